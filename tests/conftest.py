@@ -57,7 +57,9 @@ def _nothing_slow_when_quick(pytestconfig):
     with pytest.MonkeyPatch.context() as patch:
         if pytestconfig.getoption("quick"):
             patch.setattr(subprocess, "Popen", lambda *_, **__: pytest.skip("it starts a process"))
-            patch.setattr("rulebook.paper.press._compiler", lambda _: pytest.skip("it runs Typst"))
+            patch.setattr(
+                "rulebook.paper.typesetter._compiler", lambda _: pytest.skip("it runs Typst")
+            )
         yield
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
-    from rulebook.words import Words
+    from rulebook.text.words import Words
 
 
 class InputError(ValueError):

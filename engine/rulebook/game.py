@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rulebook.cli.options import Commands
     from rulebook.draw.scene import Scene
     from rulebook.house_rules import Difference, Review, Variable
-    from rulebook.words import Words
+    from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

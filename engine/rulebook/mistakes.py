@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from rulebook.content import FIRST_LANGUAGE
 from rulebook.errors import InputError
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 class _Worded(InputError):

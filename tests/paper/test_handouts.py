@@ -11,7 +11,7 @@ from printed import Printed
 from rulebook import __version__
 from rulebook.catalog import Catalog, Handout
 from rulebook.games.registry import all_content
-from rulebook.paper import press
+from rulebook.paper import typesetter
 from rulebook.paper.handouts import document
 
 NAMES = [handout.id for handout in Catalog.load(all_content()).all(Handout)]
@@ -73,7 +73,7 @@ def test_its_preview_is_the_first_page(site, lang, name, file):
 @pytest.mark.parametrize("lang", ["ru"])
 def test_another_process_makes_the_same_bytes(file, lang, name, catalog, books):
     again = document(catalog.get(Handout, name), books[lang])
-    assert press.pdf(again) == file("a4").read_bytes()
+    assert typesetter.pdf(again) == file("a4").read_bytes()
 
 
 @pytest.mark.parametrize(("lang", "name"), [("ru", "board")])

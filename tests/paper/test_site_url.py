@@ -12,7 +12,7 @@ from rulebook.book.handouts import offered
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.games.registry import registered_games
-from rulebook.paper import press
+from rulebook.paper import typesetter
 from rulebook.paper.handouts import document
 from rulebook.publish.build import Order, build
 from rulebook.site_url import SiteUrl
@@ -75,7 +75,9 @@ def test_with_no_address_there_is_no_code_and_no_poster(rulebook, books, tmp_pat
     book = books["en"]
     handouts = offered(book.contexts[None])
     assert "poster" not in [it.id for it in handouts]
-    assert not scan(pypdfium2.PdfDocument(io.BytesIO(press.pdf(document(handouts[0], book))))[0])
+    assert not scan(
+        pypdfium2.PdfDocument(io.BytesIO(typesetter.pdf(document(handouts[0], book))))[0]
+    )
     done = rulebook("handout", "poster", "-o", tmp_path / "poster.pdf")
     assert (done.code, "--site-url" in done.err) == (2, True)
 

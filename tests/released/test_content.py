@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
-from rulebook.words import Words, flatten
+from rulebook.text.words import Words, flatten
 
 RELEASED = ZipFile(Path(__file__).with_name("content-1.zip"))
 

@@ -7,8 +7,8 @@ import pytest
 from built_pages import LANGUAGES, addresses, parse
 from rulebook.content import Content
 from rulebook.games.registry import all_content
-from rulebook.saved_text import read_toml
-from rulebook.words import PLACEHOLDER, flatten
+from rulebook.text.saved_text import read_toml
+from rulebook.text.words import PLACEHOLDER, flatten
 
 FIRST, *OTHERS = LANGUAGES
 NEAR = "([id, y]) => Math.abs(document.getElementById(id).getBoundingClientRect().top - y) < 25"

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 class Answer(NamedTuple):

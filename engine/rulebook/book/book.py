@@ -22,8 +22,8 @@ from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistake, Placed
-from rulebook.term_marks import unmarked
-from rulebook.words import Words
+from rulebook.text.term_marks import unmarked
+from rulebook.text.words import Words
 
 # The Markdown that both the site and the handouts understand.
 EXTENSIONS = ("attr_list", "def_list", "tables", "md_in_html", "admonition")
@@ -71,6 +71,8 @@ class Book:
             say=marked.say,
             facts=self.words.facts,
             games=content.games,
+            contexts=self._marked_contexts,
+            # Its released name.
             desks=self._marked_contexts,
         )
 

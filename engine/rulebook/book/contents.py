@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulebook.book.page import Page
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

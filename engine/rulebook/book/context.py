@@ -7,7 +7,7 @@ from typing import TypedDict, TypeVar, cast
 from rulebook.catalog import Catalog, Clause
 from rulebook.content import Content
 from rulebook.mistakes import Unknown
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 T = TypeVar("T")
 

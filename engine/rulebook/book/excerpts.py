@@ -18,9 +18,9 @@ from rulebook.catalog import CORE, Example, Figure
 from rulebook.draw import svg
 from rulebook.draw.lettering import smallest_text
 from rulebook.draw.scene import Scene, Symbol
-from rulebook.line_breaks import tie_dashes
 from rulebook.site_url import qr_code
-from rulebook.term_marks import unmarked
+from rulebook.text.line_breaks import tie_dashes
+from rulebook.text.term_marks import unmarked
 from rulebook.version import __version__
 
 # In millimetres, as in paper/style.typ and figures.typ.

@@ -9,11 +9,11 @@ from functools import cached_property
 from rulebook.catalog import Fields, Source
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.draw.scene import Scene
-from rulebook.line_breaks import tie_numbers
 from rulebook.mistakes import Mistake, Unknown
-from rulebook.saved_text import read_toml
-from rulebook.term_marks import unmarked
-from rulebook.words import Words
+from rulebook.text.line_breaks import tie_numbers
+from rulebook.text.saved_text import read_toml
+from rulebook.text.term_marks import unmarked
+from rulebook.text.words import Words
 
 # Words, each with the endings that it may take: "king(|s)".
 _FORM = re.compile(r"(?:[^\W\d_]|[ ’'-]|\((?:[^\W\d_]|\|)*\))+")

@@ -19,14 +19,14 @@ from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistakes, Placed, Unknown
-from rulebook.saved_text import read_text
+from rulebook.text.saved_text import read_text
 
 
 class Proof(Book):
     def __init__(self, content: Content, catalog: Catalog, lang: str, mistakes: Mistakes) -> None:
         self.mistakes = mistakes
         # The paths of the pages that could not be written whole.
-        self.spoilt: set[str] = set()
+        self.unfinished: set[str] = set()
         self._terms_known = True
         self._page: Page
         super().__init__(content, catalog, lang)
@@ -39,7 +39,7 @@ class Proof(Book):
                 try:
                     return super().call(function, *args, **options)
                 except InputError as error:
-                    proof.spoilt.add(proof._page.path)
+                    proof.unfinished.add(proof._page.path)
                     proof.note(Placed(proof._page.place(_line_being_written()), error))
                     return Markup()
 
@@ -51,9 +51,9 @@ class Proof(Book):
             return super().write(page, *args, **options)
         except Exception as error:
             # What a failed call gave may trip the rest of its page.
-            if page.path not in self.spoilt:
+            if page.path not in self.unfinished:
                 self.note(error)
-        self.spoilt.add(page.path)
+        self.unfinished.add(page.path)
         return super().write(replace(page, template=""), *args, **options)
 
     def note(self, error: Exception) -> None:
@@ -76,7 +76,7 @@ class Proof(Book):
     def _read_pages(self, path: str, file: Path) -> list[Page]:
         with self.noting():
             return super()._read_pages(path, file)
-        self.spoilt.add(path)
+        self.unfinished.add(path)
         return [Page(path, file, None, {"nav": False}, "")]
 
     def _read_glossary(self, game: str) -> dict[str, Term]:

@@ -15,7 +15,7 @@ from rulebook.book.page import Page
 from rulebook.book.sections import Section, sections
 from rulebook.catalog import Fields, Source
 from rulebook.content import FIRST_LANGUAGE
-from rulebook.saved_text import read_toml
+from rulebook.text.saved_text import read_toml
 
 _WORD = re.compile(r"q?\d+(?:\.\d+)*[a-z]?\b|[^\W\d_]+")
 _CHAPTER_NUMBER = re.compile(r"^\d+\.\s+")

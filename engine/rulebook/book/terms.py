@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from html import unescape
 
 from rulebook.book.glossary import Glossary, Term
-from rulebook.term_marks import MARK, unmarked
+from rulebook.text.term_marks import MARK, unmarked
 
 # Punctuation stays on its term's line. terms.js has the same two lists.
 _OPENING, _CLOSING = "[«“(]?", "(?:’s)?[.,;:!?»”)]*"

@@ -18,8 +18,8 @@ from rulebook.book.terms import PageTerms
 from rulebook.catalog import Clause, Example, Figure, Mark
 from rulebook.draw import svg
 from rulebook.draw.scene import Scene, Symbol
-from rulebook.line_breaks import tie_dashes
 from rulebook.mistakes import Mistake
+from rulebook.text.line_breaks import tie_dashes
 
 # Blocks of finished HTML go round Markdown as these tokens: it is slow on SVG and would alter it.
 _TOKEN = re.compile("\ue000(\\d+)\ue001")

@@ -12,13 +12,13 @@ from typing import TypeVar
 from rulebook.catalog.example import Example, id_of
 from rulebook.catalog.fields import Fields, Source
 from rulebook.catalog.item import Item, read_clauses, read_handouts
-from rulebook.catalog.reproof import Reproved
+from rulebook.catalog.revision import Revision
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.errors import CodedError, InputError
 from rulebook.game import Game
 from rulebook.mistakes import Mistake, Mistakes, Placed, Unknown
-from rulebook.saved_text import read_text, read_toml
-from rulebook.words import Words
+from rulebook.text.saved_text import read_text, read_toml
+from rulebook.text.words import Words
 
 FORMAT = 1
 COMMON_READERS = {"clauses": read_clauses, "handouts": read_handouts}
@@ -82,7 +82,7 @@ class Catalog:
             other = str(self._sources[self._items[key]])
             raise Placed(str(path), Mistake("id-taken", id=repr(item.id), file=other))
         self._items[key], self._sources[item] = item, path
-        if isinstance(item, Reproved) and not item.afresh:
+        if isinstance(item, Revision) and not item.afresh:
             self._left_out.add((item.kind, item.name))
 
     def _add_newer_clauses(self, content: Content, read: Callable[[Path], list[Item]]) -> None:

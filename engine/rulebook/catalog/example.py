@@ -10,7 +10,7 @@ from rulebook.catalog.fields import Fields
 from rulebook.catalog.item import Item
 from rulebook.draw.grid import Point
 from rulebook.draw.scene import Scene
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any, NoReturn, TypeVar
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.errors import CodedError, InputError
 from rulebook.mistakes import Mistake, Mistakes, Placed, Unknown
-from rulebook.words import Translated, Words
+from rulebook.text.words import Translated, Words
 
 T = TypeVar("T")
 

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from rulebook.catalog.fields import Fields
 from rulebook.catalog.item import Clause, Item, Mention
-from rulebook.catalog.reproof import Reproved, reprove
+from rulebook.catalog.revision import Revision, revise
 from rulebook.catalog.script import Script
 from rulebook.draw.scene import Scene
 from rulebook.mistakes import Mistake, Mistakes, Unknown
-from rulebook.words import Translated, Words, fill
+from rulebook.text.words import Translated, Words, fill
 
 # The page that runs through the core steps, and the address of a page's closing card.
 CORE, FINISH = "ten-minutes", "finish"
@@ -72,7 +72,7 @@ def read_stage(
     """`read_script` reads the game's own keys of a step; `facts` fill `{names}` in its texts."""
     exam = fields.flag("exam", False)
     source, mistakes = fields.source, Mistakes()
-    found: list[Step | Reproved] = []
+    found: list[Step | Revision] = []
     attempts = restating.attempts if restating else 1
     words_in = cache(partial(Words.load, content=source.content))
 
@@ -90,7 +90,7 @@ def read_stage(
     for table in fields.tables("steps"):
         with mistakes.gathered():
             try:
-                found += reprove(table, partial(read, table), still_true, attempts)
+                found += revise(table, partial(read, table), still_true, attempts)
             except Mistake as error:
                 table.fail(error)
             table.finish()
@@ -111,7 +111,7 @@ def read_stage(
     )
     if stage.id in (CORE, "index"):
         fields.fail(Mistake("lesson.page-id", id=repr(stage.id)), "id")
-    return [stage if steps else Reproved.of(Stage, stage.id, stage.game, afresh=False), *found]
+    return [stage if steps else Revision.of(Stage, stage.id, stage.game, afresh=False), *found]
 
 
 def _restated(step: Step, texts: Mapping[str, tuple[str, str]]) -> Step:

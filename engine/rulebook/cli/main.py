@@ -11,8 +11,8 @@ from rulebook.cli.output import report
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.errors import CodedError, InputError
 from rulebook.games.registry import registered_games
+from rulebook.text.words import Words
 from rulebook.version import __version__
-from rulebook.words import Words
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.site_url import SiteUrl
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]

@@ -72,13 +72,13 @@ def title_of(typed: str) -> str:
 
 def write_pdf(document: "Document", path: Path, paper: str, typed: Iterable[str] = ()) -> None:
     """`typed` is the user's own text in the document: letters that cannot print get a warning."""
-    from rulebook.paper import press
+    from rulebook.paper import typesetter
 
     words = document.words
     for text in dict.fromkeys(typed):
-        if lacking := press.unprintable(text):
+        if lacking := typesetter.unprintable(text):
             report(words.say("print.unprintable", text=text, letters=" ".join(lacking)))
-    write_file(path, press.pdf(document, paper))
+    write_file(path, typesetter.pdf(document, paper))
     report(words.say("print.written", file=path))
 
 

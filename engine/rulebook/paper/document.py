@@ -1,13 +1,13 @@
-"""What the press is given."""
+"""What the typesetter is given."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebook.line_breaks import unbroken
 from rulebook.site_url import SiteUrl, qr_code
-from rulebook.words import Words, fill
+from rulebook.text.line_breaks import unbroken
+from rulebook.text.words import Words, fill
 
 # Whatever JSON can hold.
 Data = dict[str, Any]

@@ -8,11 +8,11 @@ from rulebook.book.handouts import Poster
 from rulebook.catalog import PAPERS, Catalog, Example, Handout
 from rulebook.errors import CodedError
 from rulebook.mistakes import Mistake, Placed
-from rulebook.paper import press
+from rulebook.paper import typesetter
 from rulebook.paper.document import Document, PageLink
 from rulebook.paper.invitations import poster
 from rulebook.paper.pictures import figure
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # In bytes. Freeing memory takes time, and is worth it only after one of these.
 LARGE_PDF = 150_000
@@ -21,14 +21,16 @@ LARGE_PDF = 150_000
 def write_handout(handout: Handout, book: Book, root: Path) -> None:
     """A PDF for each paper, and a preview, under the root of a language's site."""
     source = document(handout, book)
-    made = press.pdf(source)
+    made = typesetter.pdf(source)
     preview = root / handout.preview
     preview.parent.mkdir(parents=True, exist_ok=True)
     for paper in PAPERS:
-        (root / handout.address(paper)).write_bytes(press.on_paper(made, paper, bool(source.link)))
-    preview.write_bytes(press.preview(root / handout.address(PAPERS[0])))
+        (root / handout.address(paper)).write_bytes(
+            typesetter.on_paper(made, paper, bool(source.link))
+        )
+    preview.write_bytes(typesetter.preview(root / handout.address(PAPERS[0])))
     if len(made) > LARGE_PDF:
-        press.free_memory()
+        typesetter.free_memory()
 
 
 def document(handout: Handout, book: Book) -> Document:

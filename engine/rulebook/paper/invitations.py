@@ -6,7 +6,7 @@ from rulebook.book.book import Book
 from rulebook.book.link_preview import PICTURE_SIZE, picture_address
 from rulebook.catalog import CORE, Example
 from rulebook.errors import CodedError
-from rulebook.paper import press
+from rulebook.paper import typesetter
 from rulebook.paper.document import Data, Document, PageLink, strings
 from rulebook.paper.pictures import picture
 
@@ -30,7 +30,7 @@ def write_link_pictures(book: Book, root: Path) -> None:
         made = Document(_HERE / "link_picture.typ", book.words, game, "", data)
         file = root / picture_address(game)
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(press.png(made))
+        file.write_bytes(typesetter.png(made))
 
 
 def _card(game: str, book: Book) -> Data:

@@ -7,9 +7,9 @@ from rulebook.catalog import Example, Figure, Mark
 from rulebook.draw import svg
 from rulebook.draw.lettering import smallest_text
 from rulebook.draw.scene import Scene
-from rulebook.line_breaks import unbroken
 from rulebook.paper.document import Data
-from rulebook.words import Words
+from rulebook.text.line_breaks import unbroken
+from rulebook.text.words import Words
 
 
 def picture(scene: Scene) -> Data:

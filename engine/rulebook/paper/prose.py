@@ -19,7 +19,7 @@ from rulebook.errors import InputError
 from rulebook.paper.document import Data
 from rulebook.paper.markup import Element, parse
 from rulebook.paper.pictures import figure_data, key_data, picture
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _STYLES = {"strong": "strong", "b": "strong", "em": "emph", "i": "emph", "code": "code"}
 _STYLES |= {"kbd": "code", "small": "small", "br": "break"}

@@ -19,7 +19,7 @@
 #let display-face = ("Alegreya", body-face)
 #let smallest = 8.5pt
 
-// Pages are set on upright A4. This area and the footer also fit Letter, which press.py cuts from it.
+// Pages are set on upright A4. This area and the footer also fit Letter, which typesetter.py cuts from it.
 #let text-width = 182mm
 #let text-height = 252mm
 

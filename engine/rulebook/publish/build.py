@@ -13,7 +13,7 @@ from rulebook.book.book import Book
 from rulebook.book.handouts import offered
 from rulebook.book.link_preview import link_preview
 from rulebook.catalog import Catalog
-from rulebook.catalog.reproof import Reproved, told_fates
+from rulebook.catalog.revision import Revision, revision_report
 from rulebook.content import Content
 from rulebook.paper.handouts import write_handout
 from rulebook.paper.invitations import write_link_pictures
@@ -30,10 +30,10 @@ def make_edition(book: Book, folder: Path, pages: bool, pdfs: bool, progress: Pr
     """Typst lets go of the GIL, so the handouts are set while Python writes the pages."""
     lang = book.words.lang
     sheets = offered(book.contexts[None]) if pdfs else []
-    press = ThreadPoolExecutor(1)
+    printer = ThreadPoolExecutor(1)
     try:
-        printing = [press.submit(write_handout, it, book, folder) for it in sheets]
-        pictures = press.submit(write_link_pictures, book, folder)
+        printing = [printer.submit(write_handout, it, book, folder) for it in sheets]
+        pictures = printer.submit(write_link_pictures, book, folder)
         if pages:
             progress(f"{lang}: {len(book.pages)} pages")
             build_language(book, folder)
@@ -42,7 +42,7 @@ def make_edition(book: Book, folder: Path, pages: bool, pdfs: bool, progress: Pr
             printed.result()
         pictures.result()
     finally:
-        press.shutdown(cancel_futures=True)
+        printer.shutdown(cancel_futures=True)
     offline.write_manifest(book.words, folder)
     offline.write_pack(folder)
 
@@ -74,7 +74,7 @@ def make_site(
     def open_books() -> None:
         catalog = Catalog.load(content)
         books.extend(Book(content, catalog, lang) for lang in order.languages or content.languages)
-        for line in told_fates(catalog.all(Reproved), books[0].words):
+        for line in revision_report(catalog.all(Revision), books[0].words):
             progress(line)
 
     def edition(book: Book) -> None:

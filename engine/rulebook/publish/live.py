@@ -21,7 +21,7 @@ from rulebook.publish.drafts import Drafts
 from rulebook.publish.folder import ZIP
 from rulebook.publish.server import Files
 from rulebook.publish.watch import Watch
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 LOOK_SECONDS = 0.15
 # The edited page comes first, and an author who is still typing needs no whole build.

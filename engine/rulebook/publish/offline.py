@@ -13,7 +13,7 @@ from rjsmin import jsmin
 from rulebook.content import FIRST_LANGUAGE, HOME
 from rulebook.publish import pack
 from rulebook.publish.folder import LEDGER, ZIP, files_in
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 WORKER = "service-worker.js"
 # What the page at the root takes from the first language's folder.

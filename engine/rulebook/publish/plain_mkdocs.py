@@ -16,7 +16,7 @@ from rulebook.games.registry import all_content
 from rulebook.publish.build import Order, make_site
 from rulebook.publish.folder import staged
 from rulebook.site.plugin import BookPlugin
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 class WholeSite(BookPlugin):  # type: ignore[no-untyped-call]

@@ -22,7 +22,7 @@ def proofread(content: Content, languages: Iterable[str] = ()) -> Catalog:
         with mistakes.gathered(), TemporaryDirectory(prefix="rulebook-") as folder:
             proof = Proof(content, catalog, lang, mistakes)
             with proof.noting():
-                build_language(proof, Path(folder), spoilt=proof.spoilt)
+                build_language(proof, Path(folder), unfinished=proof.unfinished)
             for handout in catalog.all(Handout):
                 with proof.noting():
                     document(handout, proof)

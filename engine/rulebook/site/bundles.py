@@ -10,7 +10,7 @@ from rjsmin import jsmin
 
 from rulebook.content import Content
 from rulebook.errors import InputError
-from rulebook.saved_text import read_text
+from rulebook.text.saved_text import read_text
 
 # A `${…}` with no template literal inside it.
 _PLAIN_SUBSTITUTION = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\})*\}")

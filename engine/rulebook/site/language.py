@@ -36,11 +36,11 @@ def _matters(record: logging.LogRecord) -> bool:
 
 
 def build_language(
-    book: Book, folder: Path, spoilt: Collection[str] = (), only: Page | None = None
+    book: Book, folder: Path, unfinished: Collection[str] = (), only: Page | None = None
 ) -> None:
     """Any warning from MkDocs, such as a dead link, stops the build.
 
-    The pages in `spoilt` could not be written whole, so their ids may be missing.
+    The pages in `unfinished` could not be written whole, so their ids may be missing.
     With `only`, the other pages and the search index are not written.
     """
     # The notice is about an MkDocs version that our pins rule out; this is its own switch.
@@ -66,7 +66,7 @@ def build_language(
         link = _DEAD_LINK.match(message)
         if link is None:
             mistakes.add(Placed(f"docs/{book.words.lang}", message))
-        elif not (link["anchor"] and (link["target"] or link["page"]) in spoilt):
+        elif not (link["anchor"] and (link["target"] or link["page"]) in unfinished):
             page, key = book.pages[link["page"]], "page.anchor" if link["anchor"] else "page.link"
             cause = Mistake(key, link=repr(link["link"]))
             mistakes.add(Placed(page.place(page.line_of(link["link"])), cause))

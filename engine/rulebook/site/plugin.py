@@ -19,8 +19,8 @@ from rulebook.book.link_preview import link_preview
 from rulebook.book.search_index import SearchIndex
 from rulebook.book.writer import PageWriter
 from rulebook.site.bundles import Bundles
+from rulebook.text.words import Words
 from rulebook.version import __version__
-from rulebook.words import Words
 
 # Source maps, print fonts and Material's own search would only make the download bigger.
 _UNUSED = re.compile(r"\.map$|\.ttf$|/lunr/|/workers/|assets/images/favicon|^sitemap")

@@ -8,7 +8,7 @@ from rulebook.catalog import Catalog, Clause, Stage, Step
 from rulebook.catalog.script import Outcome
 from rulebook.errors import InputError
 from rulebook.games.registry import all_content
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 STAGE = """
 game = "corners"

@@ -17,7 +17,7 @@ from rulebook.games.corners.scenario.file import scenario_in_use
 from rulebook.games.corners.scenario.record import Record
 from rulebook.games.corners.scenario.story import story, told
 from rulebook.games.registry import all_content
-from rulebook.paper import handouts, press
+from rulebook.paper import handouts, typesetter
 
 UNOFFICIAL = {"en": "our unofficial", "ru": "наш неофициальный"}
 
@@ -76,7 +76,9 @@ def own(tmp_path_factory):
 
 def test_a_tables_own_kit_fits_too_and_its_texts_stay_text(own, tmp_path):
     file = tmp_path / "kit.pdf"
-    file.write_bytes(press.pdf(handouts.document(own.catalog.get(Handout, "corners-kit"), own)))
+    file.write_bytes(
+        typesetter.pdf(handouts.document(own.catalog.get(Handout, "corners-kit"), own))
+    )
     printed = Printed(file)
     assert len(printed.pages) == 20
     assert not printed.lacks(["<b>*Isles*</b> #x {{ 1 }}", "<i>_Fire_</i> #strong[x]", "l12"])

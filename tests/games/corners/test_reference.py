@@ -13,7 +13,7 @@ from rulebook.content import HOME
 from rulebook.draw import svg
 from rulebook.draw.scene import Paint, Rect, Scene, Use
 from rulebook.games.corners.art.pieces import piece
-from rulebook.paper import press
+from rulebook.paper import typesetter
 from rulebook.rules.corners import RACES, Kind
 
 CHAPTERS = ("set-up", "rounds", "orders", "food", "battle", "sea", "technology")
@@ -211,7 +211,7 @@ def test_pictures_stay_readable_and_inside_their_figure(visit):
 def test_the_races_differ_in_outline_and_not_only_in_colour(kind):
     def silhouette(race):
         shapes = (Rect(-25, -25, 50, 50, Paint("#f0f")), Use(piece(kind, race)))
-        png = press.convert(svg.standalone(Scene(50, 50, shapes, "", -25, -25)), "png")
+        png = typesetter.convert(svg.standalone(Scene(50, 50, shapes, "", -25, -25)), "png")
         picture = Image.open(io.BytesIO(png)).convert("RGB")
         ground = Image.new("RGB", picture.size, "#f0f")
         return ImageChops.difference(picture, ground).convert("L").point(lambda it: 255 * (it > 9))

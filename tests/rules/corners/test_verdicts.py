@@ -8,7 +8,7 @@ from corners_maps import sample
 from rulebook.games.corners.explain import explain
 from rulebook.rules import corners as c
 from rulebook.rules.corners import Cargo, Goods, Kind, Party, Reason
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 ELVES, DWARVES, ORCS, HUMANS = c.RACES
 RAM, SIEGE_TOWER = Party(0, 1, Kind.RAM), Party(0, 1, Kind.SIEGE_TOWER)

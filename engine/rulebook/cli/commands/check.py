@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rulebook.cli.options import Commands, add_content, add_json, add_lang, content_of, words_of
 from rulebook.cli.output import print_json, tell
 from rulebook.content import Content
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 if TYPE_CHECKING:
     from rulebook.catalog import Catalog
@@ -42,9 +42,9 @@ def _review(
     content: Content, catalog: "Catalog", words: Words
 ) -> tuple[list[str], dict[str, object]]:
     """What the house rules change, in words and as JSON."""
-    from rulebook.catalog.reproof import Reproved, sorted_fates, told_fates
+    from rulebook.catalog.revision import Revision, revised_ids, revision_report
 
-    house, fates = content.house, catalog.all(Reproved)
+    house, revisions = content.house, catalog.all(Revision)
     lines = [words.say("house.review.title", name=house.name or house.file)]
     data: dict[str, object] = {"name": house.name}
     for game in content.games:
@@ -52,6 +52,6 @@ def _review(
         if review := game.review and game.review(words):
             lines += review.lines
             data[game.id] = review.data
-    data["afresh"] = sorted_fates(fates, afresh=True)
-    data["left_out"] = sorted_fates(fates, afresh=False)
-    return [*lines, *told_fates(fates, words)], data
+    data["afresh"] = revised_ids(revisions, afresh=True)
+    data["left_out"] = revised_ids(revisions, afresh=False)
+    return [*lines, *revision_report(revisions, words)], data

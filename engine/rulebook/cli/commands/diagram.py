@@ -15,8 +15,8 @@ from rulebook.cli.options import (
 from rulebook.cli.output import check_output, report, write_file
 from rulebook.draw.scene import Scene
 from rulebook.errors import CodedError
-from rulebook.saved_text import read_text
-from rulebook.words import Words
+from rulebook.text.saved_text import read_text
+from rulebook.text.words import Words
 
 FORMATS = ("svg", "png", "pdf")
 REPORT_EVERY = 25
@@ -89,8 +89,8 @@ def _render(scene: Scene, format: str, words: Words) -> bytes:
     svg = standalone(scene)
     if format == "svg":
         return svg.encode()
-    from rulebook.paper import press
+    from rulebook.paper import typesetter
 
-    if lacking := press.unprintable(svg):
+    if lacking := typesetter.unprintable(svg):
         report(words.say("diagram.unprintable", letters=" ".join(lacking)))
-    return press.convert(svg, "png" if format == "png" else "pdf")
+    return typesetter.convert(svg, "png" if format == "png" else "pdf")

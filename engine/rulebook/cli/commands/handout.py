@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
     from rulebook.book.book import Book
     from rulebook.book.handouts import posters
     from rulebook.catalog import Catalog, Handout
-    from rulebook.catalog.reproof import Reproved, told_fates
+    from rulebook.catalog.revision import Revision, revision_report
     from rulebook.paper import handouts, single_page
     from rulebook.paper.document import PageLink
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     check_pdf(args.output, args.examples or ())
     content = content_of(args)
     book = Book(content, Catalog.load(content), args.lang)
-    for line in told_fates(book.catalog.all(Reproved), book.words):
+    for line in revision_report(book.catalog.all(Revision), book.words):
         report(line)
     if args.page:
         page = single_page.find_page(args.page, book)

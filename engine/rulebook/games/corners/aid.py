@@ -12,10 +12,10 @@ from rulebook.games.corners.art.pieces import PHASES, banner, component
 from rulebook.games.corners.companion import RoundAnswer, round_answer
 from rulebook.games.corners.facts import facts
 from rulebook.games.corners.points import CLOSE_CALLS, Point, open_points
-from rulebook.line_breaks import tie_counts
 from rulebook.paper.document import Data, strings
 from rulebook.rules import corners
 from rulebook.rules.corners import RACES, Phase, Race
+from rulebook.text.line_breaks import tie_counts
 
 ROUNDS = range(1, 19)
 # By section: each entry's symbol, its rules, and the open point whose ruling it quotes.

@@ -12,7 +12,7 @@ from rulebook.errors import CodedError
 from rulebook.games.corners.companion import battle_answer, food_answer, round_answer
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.command import add_playtest
-from rulebook.games.corners.table_talk import battle_lines, food_lines, round_lines
+from rulebook.games.corners.summaries import battle_lines, food_lines, round_lines
 from rulebook.rules.corners import LIMITS, Army, Battle, Food
 
 T = TypeVar("T")

@@ -18,7 +18,7 @@ from rulebook.rules.corners import (
     cells_of,
     is_border,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def explain(words: Words, verdict: Verdict) -> str:

@@ -16,7 +16,7 @@ from rulebook.games.corners.art.pieces import banner, piece
 from rulebook.games.corners.art.terrain import CELL, TILES
 from rulebook.games.corners.points import citation
 from rulebook.rules.corners import RACES, Kind, Race, Terrain
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 SIDE = 52
 _MIDDLE = SIDE / 2

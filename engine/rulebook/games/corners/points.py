@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rulebook.book.context import Context, Link
 from rulebook.catalog import Clause
 from rulebook.games.corners.facts import facts
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The source's own six; then the rest, by how soon a table will meet them.
 GROUPS = {

@@ -24,8 +24,8 @@ from rulebook.games.gwyddbwyll.facts import RULES, rules_of
 from rulebook.games.gwyddbwyll.handouts.replay import sheets
 from rulebook.games.gwyddbwyll.house.differences import differences
 from rulebook.rules.gwyddbwyll import ROLLS, NotationError, Position, Record, judge, legal_moves
-from rulebook.saved_text import read_text
-from rulebook.words import Words
+from rulebook.text.saved_text import read_text
+from rulebook.text.words import Words
 
 
 def add_position_and_roll(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rulebook.rules.gwyddbwyll import ROLLS, Blow, Move, Piece, Reason, Square, Verdict, distance
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The clause that each reason rests on.
 CLAUSES = {

@@ -3,7 +3,7 @@
 from rulebook.house_rules import Variable
 from rulebook.rules.gwyddbwyll import LEADER, ROLLS, SQUARES, STANDARD, Position, Rules
 from rulebook.rules.gwyddbwyll.rules import DRAWS, NUMBERS
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def quoted(rules: Rules) -> dict[str, object]:

@@ -10,7 +10,7 @@ from rulebook.games.gwyddbwyll.explain import contest, rolls_from, written_sum
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lab_link import link_head
 from rulebook.rules.gwyddbwyll import BESIDE, Group, Position, blow, groups
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 JUDGE = "gwyddbwyll/judge.html"
 # A square of each place that the judge knows.

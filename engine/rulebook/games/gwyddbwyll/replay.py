@@ -11,7 +11,7 @@ from rulebook.games.gwyddbwyll.explain import explain
 from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.rules.gwyddbwyll import PASS, Ending, Game, Record, Side, Turn, reach
 from rulebook.rules.gwyddbwyll.record import RecordError
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The play page names the computer and its level in place of a player.
 _COMPUTER = re.compile("(?:computer|компьютер) ([123])", re.IGNORECASE)

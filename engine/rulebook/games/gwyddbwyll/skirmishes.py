@@ -6,13 +6,13 @@ from heapq import nlargest
 
 from rulebook.book.context import Context
 from rulebook.catalog import Example, Fields, Figure, Item, Panel
-from rulebook.catalog.reproof import Reproved, reprove
+from rulebook.catalog.revision import Revision, revise
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import BESIDE, LEADER, Position, Side, beats, danger
-from rulebook.words import Translated, Words
+from rulebook.text.words import Translated, Words
 
 _MOST_ATTACKERS = max(map(len, BESIDE.values()))
 
@@ -50,8 +50,8 @@ class Told:
     position: str
 
 
-def read_skirmish(fields: Fields) -> list[Skirmish | Reproved]:
-    return reprove(fields, partial(_read, fields), _same_idea, attempts=0)
+def read_skirmish(fields: Fields) -> list[Skirmish | Revision]:
+    return revise(fields, partial(_read, fields), _same_idea, attempts=0)
 
 
 def _read(fields: Fields) -> Skirmish:

@@ -13,7 +13,7 @@ from rulebook.games.gwyddbwyll import measured
 from rulebook.games.gwyddbwyll.measured import AIMLESS, LEVELS, even_games, pairing
 from rulebook.games.gwyddbwyll.odds import race
 from rulebook.rules.gwyddbwyll import BARON, CHAMPION, KING, PENDRAGON, RYCAR, Kind, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _BARS = {
     Side.LLEU: Paint("#1b6340", opacity=0.45, css="bar-lleu"),

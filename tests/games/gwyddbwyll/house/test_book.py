@@ -9,7 +9,7 @@ import pytest
 from house_sets import FILES
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog, Example, Handout, Step
-from rulebook.catalog.reproof import Reproved, sorted_fates
+from rulebook.catalog.revision import Revision, revised_ids
 from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
 from rulebook.games.registry import all_content
 from rulebook.paper.handouts import document
@@ -157,7 +157,7 @@ def test_examples_are_derived_afresh_while_their_point_stands():
     assert (walk.allowed, helper.allowed) == (True, False)
     assert walk.title == "c4×e4 on a roll of 6"
     assert "rules=helpers_need_roll=true," in walk.try_it
-    assert "equal-strength" not in sorted_fates(catalog.all(Reproved), afresh=True)["example"]
+    assert "equal-strength" not in revised_ids(catalog.all(Revision), afresh=True)["example"]
 
 
 def test_what_cannot_hold_is_left_out(club_books):

@@ -12,7 +12,7 @@ from rulebook.games.corners.art.pieces import PHASES, banner
 from rulebook.rules import corners
 from rulebook.rules.corners import FACTS, Phase, trade_ship, turn_order
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 WIDTH, HEIGHT = 330, 340
 # Clockwise from the top.

@@ -9,7 +9,7 @@ from rulebook.games.corners.numerals import numeral
 from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Army, Battle, Race, Reason, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_battle(fields: Fields) -> Example:

@@ -20,7 +20,7 @@ from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Hold, Kind, Race, winning_hold
 from rulebook.rules.corners.limits import check
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_phases(fields: Fields) -> Example:

@@ -6,7 +6,7 @@ from rulebook.games.corners.art.map import map_scene
 from rulebook.games.corners.examples.keys import Shown, example, map_in, pairs_in, race_in
 from rulebook.games.corners.explain import describe
 from rulebook.rules.corners import Cut, Food, food_count
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_food(fields: Fields) -> Example:

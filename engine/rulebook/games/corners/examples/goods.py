@@ -24,7 +24,7 @@ from rulebook.rules.corners import (
     fullest_purchases,
     judge_load,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 LISTS = {"box": BOX, "start": START}
 

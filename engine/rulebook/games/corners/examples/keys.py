@@ -19,7 +19,7 @@ from rulebook.rules.corners import (
     Race,
     is_border,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # Gaps for which we offer no default.
 MISSING = frozenset({"Q7", "Q8", "Q9", "Q10", "Q42"})

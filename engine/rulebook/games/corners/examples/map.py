@@ -21,7 +21,7 @@ from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Map, Place, Reason, Verdict
 from rulebook.rules.corners.pieces import AT_SEA
-from rulebook.words import Translated, Words
+from rulebook.text.words import Translated, Words
 
 # In these, some of the units may stay behind.
 _PARTIES = ("move", "board", "land")

@@ -3,9 +3,9 @@
 from rulebook.book.book import Book
 from rulebook.games.corners.aid import Entry, player_aid
 from rulebook.games.corners.handouts.material import GAME, races
-from rulebook.line_breaks import unbroken
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
+from rulebook.text.line_breaks import unbroken
 
 
 def data(book: Book) -> Data:

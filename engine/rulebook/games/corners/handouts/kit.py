@@ -13,7 +13,6 @@ from rulebook.games.corners.art.terrain import CELL, TILES
 from rulebook.games.corners.handouts.material import icon, wording
 from rulebook.games.corners.scenario import wording as told
 from rulebook.games.corners.scenario.file import scenario_in_use
-from rulebook.line_breaks import unbroken
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
 from rulebook.rules.corners import (
@@ -34,7 +33,8 @@ from rulebook.rules.corners import (
 )
 from rulebook.rules.corners.rounds import Stage, next_reshuffle, stage, turn_order
 from rulebook.rules.corners.scenario import PRICED, Scenario
-from rulebook.words import Words
+from rulebook.text.line_breaks import unbroken
+from rulebook.text.words import Words
 
 # The cells in a row of a player board's track, and the rows of its food track.
 TRACK, FOOD_ROWS = 16, 4
@@ -44,7 +44,7 @@ DECKS = ("domination", "disaster", "technology", "battle")
 
 
 class _Icons(dict[str, Data]):
-    """Each drawing goes to the press once, however often it is printed."""
+    """Each drawing goes to the typesetter once, however often it is printed."""
 
     def of(self, symbol: Symbol) -> str:
         if symbol.name not in self:

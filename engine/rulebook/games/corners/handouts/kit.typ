@@ -8,7 +8,7 @@
 #let icons = data.icons.pairs().map(((name, it)) => (name, bytes(it.svg))).to-dict()
 #let icon(name, size) = image(icons.at(name), format: "svg", width: size, height: size)
 
-// The page numbers are known beforehand, which spares the press a second pass.
+// The page numbers are known beforehand, which spares the typesetter a second pass.
 #let map-sheets = data.map.sheets.len()
 #let first-map = 3
 #let first-race = first-map + map-sheets

@@ -6,11 +6,11 @@ from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Picture
 from rulebook.games.corners.art.counts import battle_scene
 from rulebook.games.corners.examples.keys import race_in
-from rulebook.games.corners.lessons.clash import battle_rules, battle_story
 from rulebook.games.corners.lessons.pictures import armies_scene, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
+from rulebook.games.corners.lessons.tries import battle_rules, battle_story
 from rulebook.rules.corners import Army, Battle, Race, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_winner(fields: Fields) -> Scripted:

@@ -18,7 +18,7 @@ from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import FACTS, RACES, Kind, Phase, Race
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The rounds in a picture, of which the last is asked about, and how many are filled in.
 SHOWN, KNOWN = 5, 2

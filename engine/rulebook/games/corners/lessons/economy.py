@@ -14,11 +14,11 @@ from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.numerals import signed
 from rulebook.games.corners.sample_map import read_cargo, read_party
-from rulebook.games.corners.table_talk import cut_name, food_sums
+from rulebook.games.corners.summaries import cut_name, food_sums
 from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import CAPACITY, Cards, Cut, Food, Kind
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_balance(fields: Fields) -> Scripted:

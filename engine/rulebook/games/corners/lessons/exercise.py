@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulebook.catalog.script import Budget
-from rulebook.games.corners.lessons.clash import Event, clash, judge_try, origins
 from rulebook.games.corners.lessons.goals import Finding, Goal, Setting
+from rulebook.games.corners.lessons.tries import Event, encounter, judge_try, origins
 from rulebook.rules import corners
 from rulebook.rules.corners import Battle, Cell, Map, Verdict
 
@@ -80,7 +80,7 @@ class Exercise:
             if not hands and after.units(enemies[0].race, target).warriors:
                 # Either side may force a battle, so no plan can count on passing through.
                 return Try(verdict, Finding(False))
-            fight = clash(after, race, verdict.path, hands)
+            fight = encounter(after, race, verdict.path, hands)
             battle, events, after = fight.battle, fight.events, fight.events[-1].after
         finding = self.goal.test(after, target)
         goes_on = self.rounds_left(map) > 1 and not finding.met

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 from rulebook.catalog import Fields
 from rulebook.games.corners.explain import amounts, explain, route
-from rulebook.games.corners.lessons.clash import (
+from rulebook.games.corners.lessons.pictures import say
+from rulebook.games.corners.lessons.tries import (
     Event,
     Hands,
     battle_rules,
     battle_story,
-    clash,
+    encounter,
     origins,
 )
-from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.sample_map import read_cell, read_goods
-from rulebook.games.corners.table_talk import food_sums
+from rulebook.games.corners.summaries import food_sums
 from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import RACES, Cell, Kind, Map, Party, Race, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 Tell = Callable[[Words], str]
 _CASTLE_RULES = ("1", "Q12")
@@ -150,7 +150,7 @@ def _hold(fields: Fields, setting: Setting) -> Goal:
         fields.fail(Mistake("corners.no-cards"), "goal")
 
     def repelled(enemy: Race, attack: Event) -> Finding:
-        fight = clash(attack.after, enemy, attack.path, setting.hands)
+        fight = encounter(attack.after, enemy, attack.path, setting.hands)
         battle = fight.battle
         if battle is None:
             fields.fail(Mistake("corners.three-races", cell=star), "at")

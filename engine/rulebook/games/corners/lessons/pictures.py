@@ -16,7 +16,7 @@ from rulebook.games.corners.art.pieces import piece
 from rulebook.games.corners.art.terrain import CELL
 from rulebook.games.corners.explain import describe, describe_cell
 from rulebook.rules.corners import Army, Cell, Kind, Map, Piece, Race, Terrain
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 Terrains = tuple[tuple[Terrain, ...], ...]
 _SIGNS = {terrain: str(n) for n, terrain in enumerate(Terrain)}

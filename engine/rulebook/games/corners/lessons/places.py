@@ -6,14 +6,14 @@ from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Notes, Outcome, Pick, Reply, Script, State
 from rulebook.games.corners.examples.keys import map_in, piece_in, race_in
 from rulebook.games.corners.explain import explain
-from rulebook.games.corners.lessons.clash import cited, party_on
 from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
+from rulebook.games.corners.lessons.tries import cited, party_on
 from rulebook.games.corners.question import ACTS, FROM_A_CELL, Question
 from rulebook.games.corners.sample_map import read_cell
 from rulebook.rules import corners
 from rulebook.rules.corners import Cell, Verdict
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def read_where(fields: Fields) -> Scripted:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Choice, Notes, Outcome, Pick, Picture, Reply, Script, State
 from rulebook.draw.scene import Scene
-from rulebook.line_breaks import tie_counts
 from rulebook.mistakes import Mistake
-from rulebook.words import Words
+from rulebook.text.line_breaks import tie_counts
+from rulebook.text.words import Words
 
 
 class Option(NamedTuple):

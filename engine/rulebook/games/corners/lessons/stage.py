@@ -10,10 +10,10 @@ from rulebook.games.corners.examples.keys import map_in, race_in
 from rulebook.games.corners.explain import explain
 from rulebook.games.corners.facts import facts
 from rulebook.games.corners.lessons import battles, calendar, economy, places
-from rulebook.games.corners.lessons.clash import Hands
 from rulebook.games.corners.lessons.exercise import Exercise, Move
 from rulebook.games.corners.lessons.goals import Setting, read_goal
-from rulebook.games.corners.lessons.telling import Telling
+from rulebook.games.corners.lessons.replies import Replies
+from rulebook.games.corners.lessons.tries import Hands
 from rulebook.games.corners.sample_map import read_cell
 from rulebook.mistakes import Mistake
 from rulebook.rules.corners import BOX, RACES, Army, Map, Race, food_count
@@ -32,7 +32,7 @@ def read_play(fields: Fields) -> Scripted:
     if not exercise.solvable(map):
         fields.fail(Mistake("lesson.unsolvable"))
     solution = _solution(fields, exercise)
-    return lambda words: Telling(words, exercise, solution).script()
+    return lambda words: Replies(words, exercise, solution).script()
 
 
 def _hands(fields: Fields, map: Map, reader: Race) -> Hands:

@@ -15,8 +15,8 @@ from rulebook.games.corners.scenario.file import ScenarioFile, scenario_in_use
 from rulebook.games.corners.scenario.record import record_text
 from rulebook.games.corners.scenario.wording import exposure, scenario_name
 from rulebook.rules.corners import RACES
-from rulebook.saved_text import read_toml
-from rulebook.words import Words
+from rulebook.text.saved_text import read_toml
+from rulebook.text.words import Words
 
 MOST_GAMES, HIGHEST_SEED = 10_000, 999_999_999
 PROGRESS_LINES = 20

@@ -39,8 +39,8 @@ from rulebook.rules.corners.scenario import (
     Scenario,
     Technology,
 )
-from rulebook.saved_text import read_toml
-from rulebook.words import Translated
+from rulebook.text.saved_text import read_toml
+from rulebook.text.words import Translated
 
 T = TypeVar("T")
 

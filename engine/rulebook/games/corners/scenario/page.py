@@ -13,7 +13,7 @@ from rulebook.games.corners.scenario.file import ScenarioFile, scenario_in_use
 from rulebook.games.corners.scenario.wording import Face, Price
 from rulebook.rules.corners import RACES, Map, Resource
 from rulebook.rules.corners.game import start
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # A piece overhangs its box a little.
 _ICON = 44

@@ -19,7 +19,7 @@ from rulebook.rules.corners import RACES
 from rulebook.rules.corners.game import Foul, Position, play, start
 from rulebook.rules.corners.game.choices import Choice
 from rulebook.rules.corners.scenario import Scenario
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 class Turn(NamedTuple):

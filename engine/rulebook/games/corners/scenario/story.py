@@ -15,7 +15,7 @@ from rulebook.games.corners.scenario.file import scenario_in_use
 from rulebook.games.corners.scenario.page import whole_map
 from rulebook.games.corners.scenario.record import Record, Turn, example_of_play
 from rulebook.games.corners.scenario.wording import badge
-from rulebook.games.corners.table_talk import battle_sums
+from rulebook.games.corners.summaries import battle_sums
 from rulebook.rules.corners import (
     BORDER_PIECES,
     EXTRACTORS,
@@ -35,7 +35,7 @@ from rulebook.rules.corners import (
     cells_of,
 )
 from rulebook.rules.corners.game import choices, events
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 E = TypeVar("E")
 

@@ -20,7 +20,7 @@ from rulebook.rules.corners.scenario import (
     Technology,
     exposed_capitals,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The open point that each of a scenario's answers settles.
 POINTS = {

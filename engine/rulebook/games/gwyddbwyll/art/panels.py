@@ -10,7 +10,7 @@ from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import how_it_strikes, rolls_from, strike_rolls, written_sum
 from rulebook.rules.gwyddbwyll import ROLLS, Blow, Move, Piece, Position, Square, after, blow
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 BEST_ROLL = ROLLS[-1]
 

@@ -11,7 +11,7 @@ from rulebook.draw.scene import Circle, Group, Paint, Path, Shape, Symbol, Text,
 from rulebook.games.gwyddbwyll.art.board import LETTERING
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.rules.gwyddbwyll import Kind, Piece, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _INLAY = Paint("currentColor", "none")
 

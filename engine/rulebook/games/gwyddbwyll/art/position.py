@@ -9,7 +9,7 @@ from rulebook.games.gwyddbwyll.art.board import CELL, GRID, WHOLE, Window, board
 from rulebook.games.gwyddbwyll.art.marks import Marks
 from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
 from rulebook.rules.gwyddbwyll import PIECES, NotationError, Piece, Position, Square
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _NO_MARKS = Marks()
 _FADED = Paint(opacity=0.3)

@@ -22,7 +22,7 @@ from rulebook.rules.gwyddbwyll import (
     blow,
     groups,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @cache

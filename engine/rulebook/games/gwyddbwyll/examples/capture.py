@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
@@ -52,10 +52,10 @@ from rulebook.rules.gwyddbwyll import (
     judge,
     parse_square,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
-@reproved
+@revisable
 def read_capture(fields: Fields) -> Example:
     board = keys.read_board(fields)
     victim, piece = keys.read_occupied(fields, "victim", board.position)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.draw.scene import INK, INK_LINE, Path, Scene, Shape, Text, Use
 from rulebook.games.gwyddbwyll.art.marks import DICE
 from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import ROLLS, Kind, Position, Rules, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 WIDTH = 368
 HEAD = 24
@@ -27,7 +27,7 @@ def _lines(rows: int) -> Path:
 _COLUMNS = {"strength": 213, "speed": 277, "roll": 343}
 
 
-@reproved
+@revisable
 def read_piece_chart(fields: Fields) -> Example:
     rules = keys.rules_for(fields)
     for kind in rules.kinds:
@@ -71,7 +71,7 @@ _LEFT = {Side.LLEU: 42, Side.CORANIAID: 232}
 _STEP = 45
 
 
-@reproved
+@revisable
 def read_roll_chart(fields: Fields) -> Example:
     rules = keys.rules_for(fields)
     allows = fields.table("allows")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks
@@ -26,10 +26,10 @@ from rulebook.rules.gwyddbwyll import (
     judge,
     reach,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
-@reproved
+@revisable
 def read_choice(fields: Fields) -> Example:
     board, roll = keys.read_board(fields), keys.read_roll(fields)
     position = board.position

@@ -20,7 +20,7 @@ from rulebook.rules.gwyddbwyll import (
     Square,
     parse_square,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # What is added to a roll at each attempt to derive something afresh.
 OTHER_ROLLS = (0, 1, 2, 3, -1, -2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel, Play
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.art.foot import GAP, Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
@@ -32,13 +32,13 @@ from rulebook.rules.gwyddbwyll import (
     judge,
     reach,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _ABOUT_REACH = (Reason.MOVE, Reason.DIAGONAL, Reason.TOO_FAR, Reason.BLOCKED)
 _RETOLD = (Reason.CAPTURE, Reason.TOO_WEAK, Reason.ROLL, Reason.NOT_BESIDE)
 
 
-@partial(reproved, attempts=len(keys.OTHER_ROLLS))
+@partial(revisable, attempts=len(keys.OTHER_ROLLS))
 def read_move(fields: Fields) -> Example:
     board = keys.read_board(fields)
     position = board.position

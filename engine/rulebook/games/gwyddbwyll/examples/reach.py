@@ -3,7 +3,7 @@
 from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks
 from rulebook.games.gwyddbwyll.art.position import piece_scene, position_scene
 from rulebook.games.gwyddbwyll.examples import keys
@@ -11,10 +11,10 @@ from rulebook.games.gwyddbwyll.explain import piece_name
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import SQUARES, Position, Side, distance, parse_square, reach
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
-@reproved
+@revisable
 def read_reach(fields: Fields) -> Example:
     board = keys.read_board(fields)
     origin, piece = keys.read_occupied(fields, "piece", board.position)
@@ -56,7 +56,7 @@ def read_reach(fields: Fields) -> Example:
     return keys.example(fields, figure)
 
 
-@reproved
+@revisable
 def read_set_up(fields: Fields) -> Example:
     start = Position.start(keys.rules_for(fields))
     if not fields.source.afresh:

@@ -1,7 +1,7 @@
 """Every group that can take a given piece on a given square: a claim about all positions."""
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.panels import blow_panel
 from rulebook.games.gwyddbwyll.art.position import abreast
@@ -11,10 +11,10 @@ from rulebook.games.gwyddbwyll.explain import capitalised, group_name, piece_nam
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import BESIDE, Group, Piece, Position, groups, parse_square
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
-@reproved
+@revisable
 def read_siege(fields: Fields) -> Example:
     victim, square = _read_victim(fields), fields.parsed("square", parse_square)
     rules = keys.rules_for(fields)

@@ -11,7 +11,7 @@ from rulebook.games.gwyddbwyll.handouts.material import shown, wording
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
 from rulebook.rules.gwyddbwyll import ROLLS, Piece, Position, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # With its frame the board is then 197 mm wide, which is as much as printers reach on A4.
 SQUARE_MM = 22.1

@@ -17,7 +17,7 @@ from rulebook.games.gwyddbwyll.reference import legend
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import key_data, picture
 from rulebook.rules.gwyddbwyll import ROLLS, Group, blow
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _SQUARE = "d4"
 

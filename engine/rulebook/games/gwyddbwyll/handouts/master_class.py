@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulebook.book.book import Book
 from rulebook.catalog import Example
-from rulebook.catalog.reproof import Reproved
+from rulebook.catalog.revision import Revision
 from rulebook.games.gwyddbwyll.handouts.material import GAME, holds, rule_numbers, shown, wording
 from rulebook.games.gwyddbwyll.skirmishes import Skirmish
 from rulebook.games.gwyddbwyll.tournament.measures import pace_told
@@ -49,7 +49,7 @@ def data(book: Book) -> Data:
         it.name: shown(book, it.lay_out) for it in PARTS if it.lay_out and holds(book, it.lay_out)
     }
     # A mistake's words are about its picture as it was written.
-    changed = {it.name for it in book.catalog.all(Reproved, GAME) if it.kind is Example}
+    changed = {it.name for it in book.catalog.all(Revision, GAME) if it.kind is Example}
     return {
         "say": say,
         "pace": pace_told(book.words),

@@ -11,7 +11,7 @@ from rulebook.games.gwyddbwyll.explain import explain
 from rulebook.paper.document import Data, Document, strings
 from rulebook.paper.pictures import picture
 from rulebook.rules.gwyddbwyll import ROLLS, Game, Record, Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def sheets(record: Record, words: Words) -> Document:

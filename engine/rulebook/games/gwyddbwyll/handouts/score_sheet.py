@@ -4,12 +4,12 @@ from rulebook.book.book import Book
 from rulebook.games.gwyddbwyll.art.position import piece_scene
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.handouts.tournament import knock_out, rules
+from rulebook.games.gwyddbwyll.tournament.announcements import duration, place_label
 from rulebook.games.gwyddbwyll.tournament.measures import pace_told, time_limit
-from rulebook.games.gwyddbwyll.tournament.report import duration, place_label
 from rulebook.games.gwyddbwyll.tournament.schedule import Schedule, draw_lots, round_robin
 from rulebook.paper.document import Data, strings
 from rulebook.paper.pictures import picture
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 RULES = (
     *("two-go-on", "sides", "points", "draws", "time", "unfinished"),

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.games.gwyddbwyll.tournament.measures import fairness_told
-from rulebook.games.gwyddbwyll.tournament.plan import Plan
-from rulebook.games.gwyddbwyll.tournament.report import (
+from rulebook.games.gwyddbwyll.tournament.announcements import (
     duration,
     group_letter,
     group_title,
     place_label,
 )
+from rulebook.games.gwyddbwyll.tournament.measures import fairness_told
+from rulebook.games.gwyddbwyll.tournament.plan import Plan
 from rulebook.games.gwyddbwyll.tournament.schedule import Schedule
 from rulebook.paper.document import Data, Document, strings
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def rules(names: Iterable[str], minutes: int, games_a_pairing: int, words: Words) -> Data:

@@ -9,10 +9,10 @@ from rulebook.games.gwyddbwyll.handouts.material import GAME, rule_numbers, word
 from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
 from rulebook.games.gwyddbwyll.puzzles.script import script, what_to_find
 from rulebook.games.gwyddbwyll.puzzles.task import Theme
-from rulebook.line_breaks import unbroken
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
-from rulebook.words import Words
+from rulebook.text.line_breaks import unbroken
+from rulebook.text.words import Words
 
 # Each takes one turn, and its task does not lean on colour.
 STEPS = (

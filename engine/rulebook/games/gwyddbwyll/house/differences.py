@@ -4,7 +4,7 @@ from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.house_rules import Difference
 from rulebook.rules.gwyddbwyll import STANDARD
 from rulebook.rules.gwyddbwyll.rules import Value
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The clauses that each setting changes.
 CLAUSES = {

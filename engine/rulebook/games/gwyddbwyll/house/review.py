@@ -7,7 +7,7 @@ from rulebook.games.gwyddbwyll.explain import contest
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.house_rules import Review
 from rulebook.rules.gwyddbwyll import PIECES, STANDARD, Group, Rules, groups
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The captures that the original rules show: the victim, then the attackers.
 SOURCE_EXAMPLES = {

@@ -12,7 +12,7 @@ from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.house_rules import MAX_NAME, Difference
 from rulebook.rules.gwyddbwyll import STANDARD, START, Rules, Side
 from rulebook.rules.gwyddbwyll.rules import Value
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from rulebook.catalog.script import Notes, Outcome, Reply
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import explain, piece_name
 from rulebook.games.gwyddbwyll.lessons.punishment import best_capture, flight, punish
+from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, cornerwise, fate, marked, taken
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_squares
-from rulebook.games.gwyddbwyll.lessons.telling import about, blows, cornerwise, fate, marked, taken
 from rulebook.rules.gwyddbwyll import (
     LEADER,
     ROLLS,
@@ -23,7 +23,7 @@ from rulebook.rules.gwyddbwyll import (
     danger,
     threat,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 Squares = frozenset[Square]
 

@@ -7,8 +7,8 @@ from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import NO_NOTES, Frame, Notes, Outcome, Pick, Reply, Script
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
+from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, cornerwise, fate, marked
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_squares
-from rulebook.games.gwyddbwyll.lessons.telling import about, blows, cornerwise, fate, marked
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     ROLLS,
@@ -23,7 +23,7 @@ from rulebook.rules.gwyddbwyll import (
     legal_moves,
     threat,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # Why a square is not one of them, and the rule for that, if any.
 Why = Callable[[Square, Words], tuple[str, str]]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rulebook.catalog.script import Frame, Outcome, Reply
 from rulebook.games.gwyddbwyll.explain import clause_of, explain, piece_name
-from rulebook.games.gwyddbwyll.lessons.telling import taken
+from rulebook.games.gwyddbwyll.lessons.remarks import taken
 from rulebook.rules.gwyddbwyll import (
     ROLLS,
     Move,
@@ -18,7 +18,7 @@ from rulebook.rules.gwyddbwyll import (
     least_roll,
     reach,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def best_capture(

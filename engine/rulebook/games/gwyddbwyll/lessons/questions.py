@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import NO_NOTES, Choice, Frame, Notes, Outcome, Reply, Script
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
+from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, fate, marked, taken
 from rulebook.games.gwyddbwyll.lessons.setting import Setting
-from rulebook.games.gwyddbwyll.lessons.telling import about, blows, fate, marked, taken
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     KING,
@@ -22,7 +22,7 @@ from rulebook.rules.gwyddbwyll import (
     reach,
     threat,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 YES, NO = "yes", "no"
 

@@ -1,13 +1,13 @@
 """Under house rules: whether a step's own words still hold, and the engine's where they may not."""
 
 from rulebook.catalog import Fields, Step
-from rulebook.catalog.reproof import standard_words
+from rulebook.catalog.revision import standard_words
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_list
 from rulebook.rules.gwyddbwyll import PASS, Move
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 _MOVING = {"speed", "steps", "short-move", "blocking"}
 _FIGHTING = {"beside", "blow", "striker", "strike", "helpers", "approach", "defence", "optional"}

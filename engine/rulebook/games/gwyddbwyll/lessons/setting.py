@@ -8,7 +8,7 @@ from rulebook.catalog import Fields
 from rulebook.catalog.script import Choice, Moves, Notes, Pick, Script, State
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.games.gwyddbwyll.lessons.telling import still
+from rulebook.games.gwyddbwyll.lessons.remarks import still
 from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     PASS,
@@ -19,7 +19,7 @@ from rulebook.rules.gwyddbwyll import (
     legal_moves,
     parse_square,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

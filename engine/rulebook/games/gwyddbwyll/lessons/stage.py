@@ -13,12 +13,12 @@ from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.lessons.aims import AIMS
 from rulebook.games.gwyddbwyll.lessons.picks import PICKS, read_pick
 from rulebook.games.gwyddbwyll.lessons.questions import QUESTIONS, read_question
+from rulebook.games.gwyddbwyll.lessons.remarks import STAR
 from rulebook.games.gwyddbwyll.lessons.restated import restated, still_true
 from rulebook.games.gwyddbwyll.lessons.setting import Setting
-from rulebook.games.gwyddbwyll.lessons.telling import STAR
 from rulebook.games.gwyddbwyll.lessons.turns import read_missed_turn, read_turns
 from rulebook.rules.gwyddbwyll import ROLLS
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 GOALS = (*AIMS, "missed-turn", *PICKS, *QUESTIONS)
 _EMBLEMS = {"die": DICE[ROLLS[-2]], "star": STAR}

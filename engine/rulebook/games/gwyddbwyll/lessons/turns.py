@@ -21,7 +21,7 @@ from rulebook.rules.gwyddbwyll import (
     judge,
     legal_moves,
 )
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # The search looks at every line, and the page carries every accepted one.
 MOST_TURNS, MOST_SPOTS = 4, 100

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from rulebook.catalog import Fields, Item
-from rulebook.catalog.reproof import reproved
+from rulebook.catalog.revision import revisable
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
@@ -30,7 +30,7 @@ _task = lru_cache(maxsize=2)(Task)
 _FRACTION = re.compile(r"\s*([0-9]{1,4})\s*/\s*([1-9][0-9]{0,3})\s*")
 
 
-@reproved
+@revisable
 def read_puzzle(fields: Fields) -> Puzzle:
     position = fields.parsed(
         "position", partial(Position.parse, rules=rules_of(fields.source.words))

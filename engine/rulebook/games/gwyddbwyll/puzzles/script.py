@@ -10,7 +10,7 @@ from rulebook.games.gwyddbwyll.explain import explain, piece_name, rolls_from, w
 from rulebook.games.gwyddbwyll.odds import FACES, Defence, leaders, threats
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
 from rulebook.rules.gwyddbwyll import PASS, ROLLS, Blow, Move, Square, after, blow, judge, threat
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from rulebook.cli.options import (
 from rulebook.cli.output import add_paper, check_pdf, print_json, report, tell, title_of, write_pdf
 from rulebook.errors import CodedError, InputError
 from rulebook.games.gwyddbwyll.handouts.tournament import sheets
-from rulebook.games.gwyddbwyll.tournament import report as telling
+from rulebook.games.gwyddbwyll.tournament import announcements
 from rulebook.games.gwyddbwyll.tournament.measures import fairness_told, pace_told
 from rulebook.games.gwyddbwyll.tournament.names import read_names
 from rulebook.games.gwyddbwyll.tournament.plan import SETS, TOTAL_MINUTES, Request
@@ -74,26 +74,28 @@ def run(args: argparse.Namespace) -> None:
     usual = request.usual(sets)
     plan = request.within(sets, total) if total else usual
     if plan is None:
-        raise InputError(telling.what_is_needed(request, sets, total, words))
-    if cuts := list(telling.shortened(plan, usual, words)):
+        raise InputError(announcements.what_is_needed(request, sets, total, words))
+    if cuts := list(announcements.shortened(plan, usual, words)):
         cuts.insert(0, words.say("tournament.cut.title"))
 
     show = report if args.json else tell
-    show("\n".join(telling.who_was_read(entry, typed(str(args.file)), words)) + "\n")
+    show("\n".join(announcements.who_was_read(entry, typed(str(args.file)), words)) + "\n")
     if not args.json:
-        show("\n".join(telling.pairings(plan.schedule, words)) + "\n")
-    show("\n".join([telling.needs(plan, words), *cuts]))
+        show("\n".join(announcements.pairings(plan.schedule, words)) + "\n")
+    show("\n".join([announcements.needs(plan, words), *cuts]))
     show(fairness_told(plan.schedule.games_a_pairing, words))
     show(pace_told(words))
     show(words.say("tournament.report.seed", seed=seed))
-    for doubt in telling.doubts(entry, words):
+    for doubt in announcements.doubts(entry, words):
         report(doubt)
     if args.output:
         document = sheets(plan, words, title=title, seed=seed, cuts=cuts)
         write_pdf(document, args.output, args.paper, [title, *entry.names])
     if args.json:
         fitted = args.sets or total
-        print_json(telling.fitted_json(plan) if fitted else telling.as_json(plan.schedule))
+        print_json(
+            announcements.fitted_json(plan) if fitted else announcements.as_json(plan.schedule)
+        )
 
 
 def _check(value: int | None, allowed: range, option: str) -> None:

@@ -4,7 +4,7 @@ import math
 
 from rulebook.games.gwyddbwyll.measured import LEVELS, game_length, pairing
 from rulebook.rules.gwyddbwyll import Side
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # Our guesses: the turns are counted in computer play, but nobody has timed people.
 MOVE_SECONDS = 10

@@ -16,7 +16,7 @@ from rulebook.games.gwyddbwyll.tournament.headings import says
 from rulebook.games.gwyddbwyll.tournament.rows import WHOLE_LINES, Row, rows_of, run_on
 from rulebook.games.gwyddbwyll.tournament.schedule import PLAYERS
 from rulebook.games.gwyddbwyll.tournament.workbook import WORKBOOKS, sheets_of
-from rulebook.saved_text import read_bytes, read_text
+from rulebook.text.saved_text import read_bytes, read_text
 
 LONGEST_NAME = 60
 # With room for a template's numbered but empty rows.

@@ -4,7 +4,7 @@ import pytest
 
 from rulebook.content import HOME
 from rulebook.errors import InputError
-from rulebook.words import Words, fill
+from rulebook.text.words import Words, fill
 
 RUSSIAN = {0: "ходов", 1: "ход", 2: "хода", 5: "ходов", 11: "ходов", 14: "ходов", 21: "ход"}
 RUSSIAN |= {22: "хода", 101: "ход", 112: "ходов", -1: "ход"}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebook.games.gwyddbwyll.tournament.names import Entry
 from rulebook.games.gwyddbwyll.tournament.plan import Plan, Request
 from rulebook.games.gwyddbwyll.tournament.schedule import Place, Schedule
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def group_letter(group: int, words: Words) -> str:

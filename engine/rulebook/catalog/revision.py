@@ -9,13 +9,13 @@ from typing import TypeVar
 from rulebook.catalog.fields import Fields, Source
 from rulebook.catalog.item import Item
 from rulebook.errors import InputError
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 T = TypeVar("T", bound=Item)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Reproved(Item):
+class Revision(Item):
     """The fate of an item that holds as written under the standard rules, but not under these."""
 
     kind: type[Item]
@@ -24,17 +24,17 @@ class Reproved(Item):
     afresh: bool
 
     @classmethod
-    def of(cls, kind: type[Item], name: str, game: str, *, afresh: bool) -> "Reproved":
+    def of(cls, kind: type[Item], name: str, game: str, *, afresh: bool) -> "Revision":
         return cls(id=f"{kind.__name__}/{name}", game=game, kind=kind, name=name, afresh=afresh)
 
 
-def reprove(
+def revise(
     fields: Fields,
     read: Callable[[], T],
     still_true: Callable[[T, T], bool] | None = None,
     attempts: int = 1,
-) -> list[T | Reproved]:
-    """The item as written, or else a `Reproved` with the item if it could be derived afresh.
+) -> list[T | Revision]:
+    """The item as written, or else a `Revision` with the item if it could be derived afresh.
 
     `still_true(standard, ours)` judges what the claims don't cover, such as an author's prose.
     """
@@ -53,7 +53,7 @@ def reprove(
         return [written]
     if isinstance(written, Item) and still_true and still_true(standard, written):
         return [written]
-    fate = partial(Reproved.of, type(standard), standard.id, source.game)
+    fate = partial(Revision.of, type(standard), standard.id, source.game)
     for attempt in range(1, attempts + 1):
         with _reading(source, source.words, afresh=attempt):
             derived = _tried(read)
@@ -62,25 +62,25 @@ def reprove(
     return [fate(afresh=False)]
 
 
-def reproved(
+def revisable(
     read: Callable[[Fields], T], attempts: int = 1
-) -> Callable[[Fields], list[T | Reproved]]:
+) -> Callable[[Fields], list[T | Revision]]:
     """A reader of files with one item each, for a game whose rules may change."""
-    return lambda fields: reprove(fields, lambda: read(fields), attempts=attempts)
+    return lambda fields: revise(fields, lambda: read(fields), attempts=attempts)
 
 
-def sorted_fates(fates: Iterable[Reproved], *, afresh: bool) -> dict[str, list[str]]:
+def revised_ids(revisions: Iterable[Revision], *, afresh: bool) -> dict[str, list[str]]:
     """The ids of the items derived afresh, or of those left out, by their kind."""
     ids: dict[str, list[str]] = {}
-    for it in sorted(fates, key=lambda it: it.id):
+    for it in sorted(revisions, key=lambda it: it.id):
         if it.afresh == afresh:
             ids.setdefault(it.kind.__name__.lower(), []).append(it.name)
     return ids
 
 
-def told_fates(fates: list[Reproved], words: Words) -> Iterator[str]:
+def revision_report(revisions: list[Revision], words: Words) -> Iterator[str]:
     for key, afresh in (("afresh", True), ("left-out", False)):
-        for kind, ids in sorted_fates(fates, afresh=afresh).items():
+        for kind, ids in revised_ids(revisions, afresh=afresh).items():
             known = f"house.review.what.{kind}" in words.strings
             what = words.say(f"house.review.what.{kind if known else 'item'}")
             yield words.say(f"house.review.{key}", what=what, n=len(ids), ids=", ".join(ids))

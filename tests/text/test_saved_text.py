@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.errors import CodedError
-from rulebook.saved_text import MAX_BYTES, read_text, read_toml
+from rulebook.text.saved_text import MAX_BYTES, read_text, read_toml
 
 TEXT = 'title = "Ёлка и Король"\nroll = 6\n'
 

@@ -7,7 +7,7 @@ from rulebook.games.corners.points import other_reading
 from rulebook.rules import corners
 from rulebook.rules.corners import FACTS, Battle, Cut, Food, Side, Stage
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def round_lines(words: Words, round: int) -> list[str]:

@@ -11,7 +11,7 @@ from rulebook.games.gwyddbwyll.art.panels import comparison
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import piece_name, written_sum
 from rulebook.rules.gwyddbwyll import ROLLS, Blow, Position, Square, Verdict, blow, distance, threat
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 
 def about(key: str, position: Position, square: Square, words: Words, **more: object) -> str:

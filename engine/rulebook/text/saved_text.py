@@ -6,8 +6,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from rulebook.encoding import decode
 from rulebook.errors import CodedError
+from rulebook.text.encoding import decode
 
 MAX_BYTES = 1_000_000
 # tomllib's memory grows with the square of the number of a key's dotted parts.

@@ -2,7 +2,7 @@
 
 import re
 
-from rulebook.term_marks import MARK
+from rulebook.text.term_marks import MARK
 
 # What HTML, Markdown or a page's own marks would act on; and what starts a list or a heading.
 _ACTIVE = re.compile(r"""[&<>"'\\`*_\[\]{}|#\n\ue000\ue001]|^[-+!:= ]|^\d(?=\d*[.)] )""")

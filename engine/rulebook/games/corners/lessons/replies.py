@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from rulebook.catalog.script import Frame, Moves, Notes, Outcome, Picture, Reply, Script, State
 from rulebook.games.corners.art.map import Marks
 from rulebook.games.corners.explain import explain, route
-from rulebook.games.corners.lessons.clash import (
+from rulebook.games.corners.lessons.exercise import Exercise, Move, Try
+from rulebook.games.corners.lessons.goals import Finding
+from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
+from rulebook.games.corners.lessons.tries import (
     Event,
     battle_rules,
     battle_story,
@@ -14,11 +17,8 @@ from rulebook.games.corners.lessons.clash import (
     judge_try,
     origins,
 )
-from rulebook.games.corners.lessons.exercise import Exercise, Move, Try
-from rulebook.games.corners.lessons.goals import Finding
-from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
 from rulebook.rules.corners import Cell, Map, Race, Reason, Verdict
-from rulebook.words import Words
+from rulebook.text.words import Words
 
 # A sentence, and the rules behind it.
 Told = tuple[str, tuple[str, ...]]
@@ -27,7 +27,7 @@ _PLAIN = frozenset({Reason.WALK, Reason.MARCH, Reason.HAUL, Reason.SAIL})
 
 
 @dataclass(frozen=True)
-class Telling:
+class Replies:
     words: Words
     exercise: Exercise
     # The author's move on each map of their solution, which "show me" plays.

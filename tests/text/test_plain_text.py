@@ -11,9 +11,9 @@ from rulebook.book.book import EXTENSIONS, Book
 from rulebook.catalog import Catalog
 from rulebook.content import HOME
 from rulebook.games.registry import all_content
-from rulebook.plain_text import PlainText
 from rulebook.rules.gwyddbwyll import START
 from rulebook.site.language import build_language
+from rulebook.text.plain_text import PlainText
 
 TYPED = "a *b* _c_ `d` <i>e</i> [f](g) &amp; \\* h|i {#j} #"
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.numerals import numeral
-from rulebook.line_breaks import in_one_piece
 from rulebook.rules import corners
 from rulebook.rules.corners import (
     ENGINES,
@@ -22,7 +21,8 @@ from rulebook.rules.corners import (
     Side,
     Verdict,
 )
-from rulebook.words import Words
+from rulebook.text.line_breaks import in_one_piece
+from rulebook.text.words import Words
 
 # One reason may cite a rule for each of several pieces; a lesson links those on its map.
 _RULE_OF = {
@@ -88,19 +88,19 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Clash:
+class Encounter:
     # None when there were only peasants to drive out.
     battle: Battle | None
     events: tuple[Event, ...]
 
 
-def clash(map: Map, attacker: Race, path: corners.Path, hands: Hands) -> Clash:
+def encounter(map: Map, attacker: Race, path: corners.Path, hands: Hands) -> Encounter:
     """The attackers have just come along the path. Whoever retreats makes for their castle."""
     origin, field = path[0], path[-1]
     defender = map.enemies(attacker, field)[0].race
     armies = [map.units(race, field).warriors for race in (attacker, defender)]
     if not armies[1]:
-        return Clash(None, (_flight(map, defender, field),))
+        return Encounter(None, (_flight(map, defender, field),))
     battle = Battle(
         replace(hands[attacker], warriors=armies[0]),
         replace(hands[defender], warriors=armies[1]),
@@ -108,9 +108,11 @@ def clash(map: Map, attacker: Race, path: corners.Path, hands: Hands) -> Clash:
     )
     after = corners.after_battle(map, battle, attacker, defender, origin, field)
     if battle.winner is Side.DEFENDER:
-        return Clash(battle, (Event(after, path[::-1] if battle.survivors[0] else (), attacker),))
+        return Encounter(
+            battle, (Event(after, path[::-1] if battle.survivors[0] else (), attacker),)
+        )
     fleeing = after.units(defender, field).units
-    return Clash(battle, (_flight(after, defender, field) if fleeing else Event(after),))
+    return Encounter(battle, (_flight(after, defender, field) if fleeing else Event(after),))
 
 
 def _flight(map: Map, race: Race, field: Cell) -> Event:
