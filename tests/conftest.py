@@ -16,7 +16,6 @@ from playwright.sync_api import sync_playwright
 from browser import launch
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
-from rulebook.catalog import catalog as catalog_module
 from rulebook.cli.main import main
 from rulebook.content import HOME, Content
 from rulebook.games.registry import all_content
@@ -36,9 +35,6 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000, 20, 100)
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# What `--quick` leaves out: tests with these fixtures or commands, a process or Typst.
-SLOW_FIXTURES = {"browser", "site", "published", "club_books"}
-SLOW_COMMANDS = {"build", "serve"}
 # Material's script is a quarter of a page's load, and no widget uses it.
 NO_THEME_SCRIPT = """{
   const append = Node.prototype.appendChild;
@@ -49,41 +45,19 @@ NO_THEME_SCRIPT = """{
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only tests with no browser and no build")
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _nothing_slow_when_quick(pytestconfig):
-    with pytest.MonkeyPatch.context() as patch:
-        if pytestconfig.getoption("quick"):
-            patch.setattr(subprocess, "Popen", lambda *_, **__: pytest.skip("it starts a process"))
-            patch.setattr(
-                "rulebook.paper.typesetter._compiler", lambda _: pytest.skip("it runs Typst")
-            )
-        yield
-
-
-def pytest_configure():
-    """Our own files are checked once a process for each set of rules, not for every command."""
-    read, known = catalog_module._read, {}
-
-    def read_once(content, words, languages, path):
-        reworded = any(any(root.glob("docs/*/strings")) for root in content.roots[1:])
-        if reworded or not path.is_relative_to(HOME / "diagrams"):
-            return read(content, words, languages, path)
-        key = path, content.house, tuple(game.id for game in content.games)
-        if key not in known:
-            known[key] = read(content, words, languages, path)
-        return known[key]
-
-    catalog_module._read = read_once
-
-
-def pytest_collection_modifyitems(config, items):
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: needs a browser, a build, Typst or a process")
     if config.getoption("quick"):
-        slow = [item for item in items if SLOW_FIXTURES & set(item.fixturenames)]
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if not SLOW_FIXTURES & set(item.fixturenames)]
+        asked = config.option.markexpr
+        config.option.markexpr = f"({asked}) and not slow" if asked else "not slow"
+
+
+def pytest_itemcollected(item):
+    if {"browser", "site"} & set(item.fixturenames):
+        item.add_marker("slow")
 
 
 @pytest.fixture(params=Content().languages)
@@ -102,13 +76,10 @@ def books(catalog):
 
 
 @pytest.fixture
-def rulebook(capsys, pytestconfig):
+def rulebook(capsys):
     """Runs a command in this process; gives its `code`, `out` and `err`."""
 
     def run(*arguments):
-        proofreads = arguments[:2] == ("check", "--content")
-        if pytestconfig.getoption("quick") and (proofreads or SLOW_COMMANDS & set(arguments[:1])):
-            pytest.skip("it builds the site")
         try:
             code = main([str(argument) for argument in arguments])
         except SystemExit as stop:
