@@ -33,11 +33,9 @@ class Content:
         if self.extra is None:
             return
         if not self.extra.is_dir():
-            raise InputError(f"{self.extra}: no such folder")
+            raise InputError("mistake.content.missing").at(self.extra)
         if not any((self.extra / part).exists() for part in ("docs", "diagrams", FILE_NAME)):
-            raise InputError(
-                f"{self.extra}: expected a folder docs/ or diagrams/, or {FILE_NAME}, inside it"
-            )
+            raise InputError("mistake.content.empty", file=FILE_NAME).at(self.extra)
 
     @cached_property
     def house(self) -> HouseRules:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.text.saved_text import read_toml
 
 FORMAT = 1
@@ -22,7 +22,7 @@ class Variable(Generic[R]):
     # Its name in the file, which is the game's id.
     table: str
     standard: R
-    # Raises a CodedError whose place is the wrong key.
+    # Raises an InputError whose place is the wrong key.
     read: Callable[[Mapping[str, object]], R]
     # What any string may quote.
     facts: Callable[[R], Mapping[str, object]]
@@ -61,7 +61,7 @@ class HouseRules:
         values, known = read_toml(file), {it.table: it for it in variables}
 
         def refuse(key: str, code: str, **details: str | int) -> NoReturn:
-            raise CodedError(f"house.error.{code}", **details).at(f"{file}: {key[:40]}")
+            raise InputError(f"house.error.{code}", **details).at(f"{file}: {key[:40]}")
 
         version = values.pop("format", None)
         if type(version) is not int or version != FORMAT:
@@ -81,8 +81,9 @@ class HouseRules:
                 refuse(key, "table")
             try:
                 rules = known[key].read(table)
-            except CodedError as error:
-                raise error.at(f"{file}: {key}.{error.place}") from None
+            except InputError as error:
+                error.place = f"{key}.{error.place}"
+                raise error.at(file) from None
             if rules != known[key].standard:
                 changed.append((known[key], rules))
         return cls(name, tuple(changed), file)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 
 # A longer one gives a QR code too fine to scan from a handout's footer.
 LONGEST = 120
@@ -19,7 +19,7 @@ class SiteUrl:
     def parse(cls, typed: str) -> "SiteUrl":
         """As copied from an address bar: the scheme and the last slash may be missing."""
         text = typed.strip().removesuffix("index.html")
-        wrong = CodedError("command.site-url.wrong", text=typed[:LONGEST])
+        wrong = InputError("command.site-url.wrong", text=typed[:LONGEST])
         try:
             parts = urlsplit(text if "://" in text else f"https://{text}")
             host, _ = parts.netloc.lower().encode("idna").decode(), parts.port
@@ -33,7 +33,7 @@ class SiteUrl:
         path = parts.path.rstrip("/") + "/"
         root = f"{parts.scheme}://{host}{quote(path, safe='/%~+@:,=')}"
         if len(root) > LONGEST:
-            raise CodedError("command.site-url.long", most=LONGEST)
+            raise InputError("command.site-url.long", most=LONGEST)
         return cls(f"{parts.scheme}://{parts.netloc.lower()}{unquote(path)}", root)
 
     def of(self, address: str) -> str:

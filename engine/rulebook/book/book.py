@@ -21,7 +21,6 @@ from rulebook.book.writer import PageWriter
 from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
-from rulebook.mistakes import Mistake, Placed
 from rulebook.text.term_marks import unmarked
 from rulebook.text.words import Words
 
@@ -93,13 +92,13 @@ class Book:
             return writer.write(), writer
         except jinja2.TemplateSyntaxError as error:
             place = f"{error.filename or page.file}:{error.lineno}"
-            raise Placed(place, Mistake("page.template", cause=error.message)) from None
+            raise InputError("mistake.page.template", cause=error.message).at(place) from None
         except (jinja2.TemplateError, InputError, TypeError) as error:
             frames = traceback.extract_tb(error.__traceback__)
             line = next((it.lineno for it in frames if it.filename == "<template>"), 0)
-            fault = Mistake("page.template", cause=str(error))
+            fault = InputError("mistake.page.template", cause=str(error))
             cause = error if isinstance(error, InputError) else fault
-            raise Placed(page.place(line or 0), cause) from error
+            raise cause.at(page.place(line or 0)) from None
 
     def html(self, page: Page, keep: Keep | None = None) -> str:
         """The page's content with no theme around it, as the handouts take it."""
@@ -125,8 +124,8 @@ class Book:
         page = Page.read(path, file, self.glossaries)
         try:
             return list(self._expand(page))
-        except Mistake as error:
-            raise Placed(str(file), error) from None
+        except InputError as error:
+            raise error.at(file) from None
 
     def _expand(self, page: Page) -> Iterator[Page]:
         """A page with `each: <view>` stands for one page for each item of that view."""

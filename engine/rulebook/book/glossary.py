@@ -9,7 +9,8 @@ from functools import cached_property
 from rulebook.catalog import Fields, Source
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.draw.scene import Scene
-from rulebook.mistakes import Mistake, Unknown
+from rulebook.errors import InputError
+from rulebook.mistakes import Unknown
 from rulebook.text.line_breaks import tie_numbers
 from rulebook.text.saved_text import read_toml
 from rulebook.text.term_marks import unmarked
@@ -65,7 +66,7 @@ def _forms(entry: Fields, inherited: tuple[str, ...]) -> tuple[str, ...]:
     forms = tuple(" ".join(form.split()) for form in entry.texts("forms", list(inherited)))
     for form in forms:
         if not _FORM.fullmatch(form) or re.fullmatch(form_pattern(form), ""):
-            entry.fail(Mistake("term-form", form=repr(form)), "forms")
+            entry.fail(InputError("mistake.term-form", form=repr(form)), "forms")
     return forms
 
 

@@ -102,7 +102,7 @@ def lesson_link(context: Context, step_id: str) -> Link:
         if step in stage.steps:
             address = f"{stage.game}/course/{stage.id}.html#{step.id}"
             return {"label": context.words.pick(stage.title), "address": address}
-    raise InputError(f"the step {step_id!r} is in no stage")
+    raise InputError("mistake.lesson.no-stage", id=repr(step_id))
 
 
 def _buttons(state: State) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from rulebook.mistakes import Mistake, Placed
+from rulebook.errors import InputError
 from rulebook.text.saved_text import read_text
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -48,12 +48,12 @@ class Page:
         try:
             meta = yaml.safe_load(match[1]) or {}
         except yaml.YAMLError as error:
-            raise Placed(str(file), Mistake("page.yaml", cause=str(error))) from None
+            raise InputError("mistake.page.yaml", cause=str(error)).at(file) from None
         if not isinstance(meta, dict):
-            raise Placed(str(file), Mistake("page.front-matter"))
+            raise InputError("mistake.page.front-matter").at(file)
         for key, (kind, sample) in _KEYS.items():
             if key in meta and not isinstance(meta[key], kind):
-                raise Placed(str(file), Mistake("page.key", name=key, sample=sample))
+                raise InputError("mistake.page.key", name=key, sample=sample).at(file)
         return cls(path, file, game, meta, "\n" * match[0].count("\n") + text[match.end() :])
 
     @property

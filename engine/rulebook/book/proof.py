@@ -18,7 +18,7 @@ from rulebook.book.writer import PageWriter
 from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
-from rulebook.mistakes import Mistakes, Placed, Unknown
+from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.saved_text import read_text
 
 
@@ -40,7 +40,7 @@ class Proof(Book):
                     return super().call(function, *args, **options)
                 except InputError as error:
                     proof.unfinished.add(proof._page.path)
-                    proof.note(Placed(proof._page.place(_line_being_written()), error))
+                    proof.note(error.at(proof._page.place(_line_being_written())))
                     return Markup()
 
         self.templates.context_class = Forgiving
@@ -58,8 +58,7 @@ class Proof(Book):
 
     def note(self, error: Exception) -> None:
         """Leaves out what only follows from a mistake that is known already."""
-        cause = error.cause if isinstance(error, Placed) else error
-        if isinstance(cause, Unknown) and self.catalog.may_be_broken(cause.typed):
+        if isinstance(error, Unknown) and self.catalog.may_be_broken(error.typed):
             return
         if isinstance(error, InputError):
             self.mistakes.add(error)
@@ -104,7 +103,7 @@ class _Forgiving(Glossary):
             return super().named(typed)
         except InputError as error:
             if self._proof._terms_known:
-                self._proof.note(Placed(self._place_of(f"[[{typed}"), error))
+                self._proof.note(error.at(self._place_of(f"[[{typed}")))
             return Term(typed, "", typed, "", "")
 
     def _place_of(self, mark: str) -> str:

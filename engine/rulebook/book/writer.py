@@ -18,7 +18,7 @@ from rulebook.book.terms import PageTerms
 from rulebook.catalog import Clause, Example, Figure, Mark
 from rulebook.draw import svg
 from rulebook.draw.scene import Scene, Symbol
-from rulebook.mistakes import Mistake
+from rulebook.errors import InputError
 from rulebook.text.line_breaks import tie_dashes
 
 # Blocks of finished HTML go round Markdown as these tokens: it is slow on SVG and would alter it.
@@ -181,7 +181,7 @@ class PageWriter:
     def clause(self, id: str, *, caller: Callable[[], str]) -> Markup:
         clause = self.context.catalog.get(Clause, id, self.page.game)
         if not clause.address.startswith(f"{self.page.address}#"):
-            raise Mistake("page.clause", id=repr(id), page=repr(clause.page))
+            raise InputError("mistake.page.clause", id=repr(id), page=repr(clause.page))
         game = self.context.content.game(clause.game)
         differences = game.differences(self.context.words) if game else []
         changes = [f"\n\n**{escape(it.text)}**" for it in differences if id in it.clauses]

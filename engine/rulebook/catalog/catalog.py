@@ -14,9 +14,9 @@ from rulebook.catalog.fields import Fields, Source
 from rulebook.catalog.item import Item, read_clauses, read_handouts
 from rulebook.catalog.revision import Revision
 from rulebook.content import FIRST_LANGUAGE, Content
-from rulebook.errors import CodedError, InputError
+from rulebook.errors import InputError
 from rulebook.game import Game
-from rulebook.mistakes import Mistake, Mistakes, Placed, Unknown
+from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.saved_text import read_text, read_toml
 from rulebook.text.words import Words
 
@@ -80,7 +80,7 @@ class Catalog:
         key = (type(item), "" if isinstance(item, Example) else item.game, item.id)
         if key in self._items:
             other = str(self._sources[self._items[key]])
-            raise Placed(str(path), Mistake("id-taken", id=repr(item.id), file=other))
+            raise InputError("mistake.id-taken", id=repr(item.id), file=other).at(path)
         self._items[key], self._sources[item] = item, path
         if isinstance(item, Revision) and not item.afresh:
             self._left_out.add((item.kind, item.name))
@@ -105,7 +105,7 @@ class Catalog:
                 known = {it.id for it in others if isinstance(it, kind) and it.game == item.game}
                 if id not in known:
                     unknown = Unknown(kind.__name__.lower(), id, known)
-                    found.add(Placed(f"{path}: {item.id}: {key}", unknown))
+                    found.add(unknown.at(f"{path}: {item.id}: {key}"))
 
     def may_be_broken(self, id: str) -> bool:
         """Whether a file with a mistake may hold this id: then naming it is no further mistake."""
@@ -134,9 +134,9 @@ class Catalog:
             return exact
         known = {item.id: item for item in self.all(kind, game)}
         if self.left_out(kind, id):
-            raise CodedError("house.left-out", id=id)
+            raise InputError("house.left-out", id=id)
         if id not in known:
-            raise Unknown(kind.__name__.lower(), id, known)
+            raise Unknown(kind.__name__.lower(), id, known).worded(Words.load(FIRST_LANGUAGE))
         return known[id]
 
     def examples(self, tag: str, game: str | None = None) -> list[Example]:
@@ -156,15 +156,13 @@ def _read(content: Content, words: Words, languages: tuple[str, ...], path: Path
     source.content = content
     fields = Fields(values, source)
     if fields.number("format", FORMAT) != FORMAT:
-        fields.fail(Mistake("format", format=FORMAT), "format")
+        fields.fail(InputError("mistake.format", format=FORMAT), "format")
     source.game = fields.choice("game", games, source.game)
     readers = {**COMMON_READERS, **games[source.game].readers}
     read = readers[fields.choice("kind", readers)]
-    try:
+    with fields.placing():
         found = read(fields)
         items = [found] if isinstance(found, Item) else list(found)
-    except CodedError as error:
-        fields.fail(error)
     fields.finish()
     return items
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from rulebook.content import FIRST_LANGUAGE, Content
-from rulebook.errors import CodedError, InputError
-from rulebook.mistakes import Mistake, Mistakes, Placed, Unknown
+from rulebook.errors import InputError
+from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.words import Translated, Words
 
 T = TypeVar("T")
@@ -62,14 +63,26 @@ class Fields:
         self.source.board = board
 
     def fail(self, message: InputError | str, key: str = "") -> NoReturn:
-        """A `Mistake` is told in the author's language, and plain text as it is."""
+        """An error is told in the author's language, and plain text as it is."""
         raise self._placed(message, key)
+
+    @contextmanager
+    def placing(self) -> Iterator[None]:
+        """An error that has no place yet is put down to this table."""
+        try:
+            yield
+        except InputError as error:
+            if error.place or isinstance(error, Mistakes):
+                raise
+            self.fail(error)
 
     def claim(self, key: str, claimed: object, found: object) -> None:
         """Stop unless the engine found what the author claimed."""
         if claimed != found and not self.source.afresh:
-            says, gives = (Mistake("none") if it == "none" else it for it in (claimed, found))
-            self.fail(Mistake("false-claim", claimed=says, found=gives), key)
+            says, gives = (
+                InputError("mistake.none") if it == "none" else it for it in (claimed, found)
+            )
+            self.fail(InputError("mistake.false-claim", claimed=says, found=gives), key)
 
     def text(self, key: str, default: str | None = None) -> str:
         return self._get(key, str, default)
@@ -94,14 +107,16 @@ class Fields:
         """The `id`, which ends up in addresses and file names."""
         name = self.text("id", default)
         if not _ID.fullmatch(name):
-            self.fail(Mistake("id", name=repr(name)), "id")
+            self.fail(InputError("mistake.id", name=repr(name)), "id")
         return name
 
     def choice(self, key: str, options: Collection[str], default: str | None = None) -> str:
         value = self.text(key, default).strip()
         spelt = {option.lower(): option for option in options}
         if value.lower() not in spelt:
-            self.fail(Mistake("not-one-of", value=repr(value), options=", ".join(options)), key)
+            self.fail(
+                InputError("mistake.not-one-of", value=repr(value), options=", ".join(options)), key
+            )
         return spelt[value.lower()]
 
     def parsed(self, key: str, parse: Callable[[str], T]) -> T:
@@ -114,7 +129,7 @@ class Fields:
         """`text` is the key's value, or a part of it."""
         try:
             return parse(text)
-        except CodedError as error:
+        except InputError as error:
             self.fail(error, key)
 
     def translated(self, key: str, *, optional: bool = False) -> Translated:
@@ -144,10 +159,12 @@ class Fields:
                 child.finish()
         mistakes.stop_if_any()
 
-    def _placed(self, message: InputError | str, key: str) -> Placed:
+    def _placed(self, message: InputError | str, key: str) -> InputError:
         place = self._name(key) if key else self._place
         where = f"{self.source.path}: {place}" if place else str(self.source.path)
-        return Placed(where, message, self.source.board)
+        error = message if isinstance(message, InputError) else InputError(message)
+        error.board = self.source.board
+        return error.at(where).worded(self.source.words)
 
     def _name(self, key: str) -> str:
         return f"{self._place}.{key}" if self._place else key
@@ -158,7 +175,7 @@ class Fields:
     def _missing(self, key: str) -> NoReturn:
         for typed in get_close_matches(key, self._values.keys() - self._asked, 1, 0.75):
             self.fail(Unknown("key", typed, [key]), typed)
-        self.fail(Mistake("missing"), key)
+        self.fail(InputError("mistake.missing"), key)
 
     def _get(self, key: str, kind: type[T], default: T | None) -> T:
         if not self.has(key):
@@ -176,5 +193,9 @@ class Fields:
         return values
 
 
-def _wrong_type(key: str, kind: type, value: object) -> Mistake:
-    return Mistake(key, type=Mistake(f"types.{_TYPES[kind]}"), found=repr(str(value)[:40]))
+def _wrong_type(key: str, kind: type, value: object) -> InputError:
+    return InputError(
+        f"mistake.{key}",
+        type=InputError(f"mistake.types.{_TYPES[kind]}"),
+        found=repr(str(value)[:40]),
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulebook.catalog.fields import Fields
-from rulebook.mistakes import Mistake
+from rulebook.errors import InputError
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -65,7 +65,7 @@ def read_clauses(fields: Fields) -> Iterator[Clause]:
             see = entry.texts("see", [])
             for other in see:
                 if other not in known:
-                    entry.fail(Mistake("see", name=repr(other)), "see")
+                    entry.fail(InputError("mistake.see", name=repr(other)), "see")
             yield Clause(
                 id=name,
                 game=fields.source.game,

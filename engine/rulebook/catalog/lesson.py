@@ -9,7 +9,8 @@ from rulebook.catalog.item import Clause, Item, Mention
 from rulebook.catalog.revision import Revision, revise
 from rulebook.catalog.script import Script
 from rulebook.draw.scene import Scene
-from rulebook.mistakes import Mistake, Mistakes, Unknown
+from rulebook.errors import InputError
+from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.words import Translated, Words, fill
 
 # The page that runs through the core steps, and the address of a page's closing card.
@@ -88,17 +89,14 @@ def read_stage(
         return restating is None or restating.still_true(standard, ours, source.words)
 
     for table in fields.tables("steps"):
-        with mistakes.gathered():
-            try:
-                found += revise(table, partial(read, table), still_true, attempts)
-            except Mistake as error:
-                table.fail(error)
+        with mistakes.gathered(), table.placing():
+            found += revise(table, partial(read, table), still_true, attempts)
             table.finish()
     mistakes.stop_if_any()
     fields.show("")
     steps = [it for it in found if isinstance(it, Step)]
     if not found:
-        fields.fail(Mistake("lesson.no-steps"), "steps")
+        fields.fail(InputError("mistake.lesson.no-steps"), "steps")
     stage = Stage(
         id=fields.id("-".join(fields.source.path.stem.split())),
         game=fields.source.game,
@@ -110,7 +108,7 @@ def read_stage(
         emblem=emblem,
     )
     if stage.id in (CORE, "index"):
-        fields.fail(Mistake("lesson.page-id", id=repr(stage.id)), "id")
+        fields.fail(InputError("mistake.lesson.page-id", id=repr(stage.id)), "id")
     return [stage if steps else Revision.of(Stage, stage.id, stage.game, afresh=False), *found]
 
 
@@ -141,7 +139,7 @@ def _step(
         script=cache(read_script(fields)),
     )
     if step.id == FINISH:
-        fields.fail(Mistake("lesson.card-id", id=repr(FINISH)), "id")
+        fields.fail(InputError("mistake.lesson.card-id", id=repr(FINISH)), "id")
     # In the words of a page, which then finds the script made.
     if flaw := step.script(fields.source.words.with_marks).flaw():
         fields.fail(flaw)
@@ -153,7 +151,7 @@ def _text(
 ) -> Translated:
     texts = fields.translated(key, optional=optional)
     if not optional and not any(texts.values()):
-        fields.fail(Mistake("empty-text"), key)
+        fields.fail(InputError("mistake.empty-text"), key)
     try:
         return {lang: fill(text, facts, lang) for lang, text in texts.items()}
     except KeyError as error:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rulebook.draw.grid import Grid
 from rulebook.draw.scene import Scene
-from rulebook.mistakes import Mistake
+from rulebook.errors import InputError
 
 PASS = "pass"
 # To show that a step has no solution, every line must be tried, and there may be millions.
@@ -22,7 +22,7 @@ class Budget:
     def spend(self) -> None:
         self.tries += 1
         if self.tries > MOST_TRIES:
-            raise Mistake("lesson.search", most=MOST_TRIES)
+            raise InputError("mistake.lesson.search", most=MOST_TRIES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,17 +155,17 @@ class Script:
             found.update(fresh)
         return found
 
-    def flaw(self) -> Mistake | None:
+    def flaw(self) -> InputError | None:
         """Why this is no exercise."""
         solved = self.solutions()
         answers = [answer for state in self.states for answer in state.ask.replies.items()]
         if 0 not in solved:
-            return Mistake("lesson.unsolvable")
+            return InputError("mistake.lesson.unsolvable")
         if any(it.outcome is Outcome.ON and it.state not in solved for _, it in answers):
-            return Mistake("lesson.dead-end")
+            return InputError("mistake.lesson.dead-end")
         # One can always pass, so a wrong pass alone makes no exercise.
         if all(it.outcome in (Outcome.RIGHT, Outcome.ON) for key, it in answers if key != PASS):
-            return Mistake("lesson.unfailable")
+            return InputError("mistake.lesson.unfailable")
         return None
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from rulebook.cli.commands import build, check, diagram, handout, serve
 from rulebook.cli.output import report
 from rulebook.content import FIRST_LANGUAGE, Content
-from rulebook.errors import CodedError, InputError
+from rulebook.errors import InputError
 from rulebook.games.registry import registered_games
 from rulebook.text.words import Words
 from rulebook.version import __version__
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         args, extra = _parser().parse_known_args(arguments)
         if extra:
             key = "option" if extra[0].startswith("-") else "extra"
-            raise CodedError(f"command.{key}", text=" ".join(extra)[:80])
+            raise InputError(f"command.{key}", text=" ".join(extra)[:80])
         return int(args.run(args) or 0)
     except InputError as error:
         lang = getattr(args, "lang", None)

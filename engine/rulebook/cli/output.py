@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from rulebook.catalog import PAPERS
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.publish.folder import replace_file
 
 
@@ -18,12 +18,12 @@ def check_output(path: Path, read: Iterable[str | Path] = ()) -> None:
     # Unlike Path's methods, these give False for a name that is too long or may not be seen.
     exists, is_folder = os.path.exists, os.path.isdir
     if is_folder(path):
-        raise CodedError("command.output.folder", file=str(path))
+        raise InputError("command.output.folder", file=str(path))
     if exists(path) and any(exists(source) and path.samefile(source) for source in read):
-        raise CodedError("command.output.input", file=str(path))
+        raise InputError("command.output.input", file=str(path))
     above = next(filter(exists, path.parents), None)
     if above and not is_folder(above):
-        raise CodedError("command.output.file-above", file=str(path), above=str(above))
+        raise InputError("command.output.file-above", file=str(path), above=str(above))
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -32,10 +32,10 @@ def write_file(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, data)
     except PermissionError:
-        raise CodedError("command.output.denied", file=str(path)) from None
+        raise InputError("command.output.denied", file=str(path)) from None
     except OSError as error:
         cause = error.strerror or ""
-        raise CodedError("command.output.failed", file=str(path), cause=cause) from None
+        raise InputError("command.output.failed", file=str(path), cause=cause) from None
 
 
 if TYPE_CHECKING:
@@ -60,13 +60,13 @@ def check_pdf(path: Path | None, read: Iterable[str | Path] = ()) -> None:
         return
     check_output(path, read)
     if path.suffix.lower() != ".pdf":
-        raise CodedError("print.error.not-pdf", file=str(path))
+        raise InputError("print.error.not-pdf", file=str(path))
 
 
 def title_of(typed: str) -> str:
     title = " ".join(typed.split())
     if len(title) > LONGEST_TITLE:
-        raise CodedError("print.error.long-title", most=LONGEST_TITLE)
+        raise InputError("print.error.long-title", most=LONGEST_TITLE)
     return title
 
 

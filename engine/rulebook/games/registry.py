@@ -8,7 +8,6 @@ from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.game import Game
 from rulebook.games import corners, gwyddbwyll
-from rulebook.mistakes import Mistake
 
 
 @cache
@@ -21,18 +20,20 @@ def registered_games() -> tuple[Game, ...]:
         # Another package's code may raise anything.
         except Exception as error:
             cause = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-            broken = Mistake("game.broken", name=repr(entry.name), entry=entry.value, cause=cause)
+            broken = InputError(
+                "mistake.game.broken", name=repr(entry.name), entry=entry.value, cause=cause
+            )
             raise broken from error
     return tuple(games)
 
 
 def _checked(game: object, others: list[Game]) -> Game:
     if not isinstance(game, Game):
-        raise Mistake("game.type")
+        raise InputError("mistake.game.type")
     if any(game.id == other.id for other in others):
-        raise Mistake("game.id", id=repr(game.id))
+        raise InputError("mistake.game.id", id=repr(game.id))
     if game.folder and not any((game.folder / part).is_dir() for part in ("docs", "diagrams")):
-        raise Mistake("game.folder", folder=game.folder)
+        raise InputError("mistake.game.folder", folder=game.folder)
     return game
 
 

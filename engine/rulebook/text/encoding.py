@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 
 # The longer mark first: UTF-32's begins like UTF-16's.
 _MARKS = {
@@ -35,9 +35,9 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
     except UnicodeError as error:
         line = len(data[: getattr(error, "start", 0) + 1].splitlines())
     if not known and b"\0" in data:
-        raise CodedError("file.not-text", file=file)
+        raise InputError("file.not-text", file=file)
     if known or any(map(_is_utf_8, data.splitlines())):
-        raise CodedError("file.encoding", file=file, line=line)
+        raise InputError("file.encoding", file=file, line=line)
     return _old_encoding(data, file, line)
 
 
@@ -110,4 +110,4 @@ def _old_encoding(data: bytes, file: str, line: int) -> str:
         return data.decode(best[0])
     sample = b" ".join(words.split()[:3])[:40]
     shown = "; ".join(f"{sample.decode(name)} ({name})" for name in best[:4])
-    raise CodedError("file.unclear-encoding", file=file, line=line, readings=shown)
+    raise InputError("file.unclear-encoding", file=file, line=line, readings=shown)

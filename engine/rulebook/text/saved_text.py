@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.text.encoding import decode
 
 MAX_BYTES = 1_000_000
@@ -28,11 +28,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise CodedError("file.missing", file=str(path)) from None
+        raise InputError("file.missing", file=str(path)) from None
     except OSError as error:
-        raise CodedError("file.unreadable", file=str(path), cause=error.strerror or "") from None
+        raise InputError("file.unreadable", file=str(path), cause=error.strerror or "") from None
     if len(data) > MAX_BYTES:
-        raise CodedError("file.too-big", file=str(path))
+        raise InputError("file.too-big", file=str(path))
     return data
 
 
@@ -40,7 +40,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     """The file's text, composed (NFC) and with `\\n` line ends."""
     text = decode(read_bytes(path), str(path), encoding)
     if "\0" in text:
-        raise CodedError("file.not-text", file=str(path))
+        raise InputError("file.not-text", file=str(path))
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -49,9 +49,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
     if deep := next((it for it in _TOML.finditer(text) if it["deep"]), None):
         line = text.count("\n", 0, deep.start()) + 1
-        raise CodedError("file.deep-key", file=str(path), line=line, most=MAX_KEY_PARTS)
+        raise InputError("file.deep-key", file=str(path), line=line, most=MAX_KEY_PARTS)
     try:
         return tomllib.loads(text)
     # Besides its own error, tomllib lets out those of huge numbers and deep nesting.
     except (ValueError, RecursionError) as error:
-        raise CodedError("file.toml", file=str(path), cause=str(error)[:200]) from None
+        raise InputError("file.toml", file=str(path), cause=str(error)[:200]) from None

@@ -40,7 +40,9 @@ class Words:
         """From docs/<lang>/strings/; a file's name is the first part of its keys."""
         content = content or Content()
         if lang not in content.languages:
-            raise InputError(f"no language {lang!r}; there are: {', '.join(content.languages)}")
+            known = ", ".join(content.languages)
+            error = InputError("mistake.language", lang=repr(lang), known=known)
+            raise error.worded(cls.load(FIRST_LANGUAGE))
         # A translation in progress falls back to the first language.
         files = [
             (path, path.stat().st_mtime_ns)
@@ -65,12 +67,16 @@ class Words:
 
     def say(self, key: str, /, **args: object) -> str:
         if key not in self.strings:
-            raise InputError(f"docs/{self.lang}/strings: no string {key!r}")
+            raise self._fault("missing", name=repr(key))
         text = self.strings[key]
         try:
             return fill(text, {**self.facts, **args}, self.lang) if "{" in text else text
         except KeyError as missing:
-            raise InputError(f"docs/{self.lang}/strings: {key!r} needs {missing}") from None
+            raise self._fault("needs", name=repr(key), argument=str(missing)) from None
+
+    def _fault(self, key: str, **details: str) -> InputError:
+        error = InputError(f"mistake.string.{key}", **details).at(f"docs/{self.lang}/strings")
+        return error.worded(Words.load(FIRST_LANGUAGE))
 
     def quote(self, text: str) -> str:
         """An author's text with the facts put in; any other braces stay as they are."""

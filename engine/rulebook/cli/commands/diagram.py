@@ -14,7 +14,7 @@ from rulebook.cli.options import (
 )
 from rulebook.cli.output import check_output, report, write_file
 from rulebook.draw.scene import Scene
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.text.saved_text import read_text
 from rulebook.text.words import Words
 
@@ -45,12 +45,12 @@ def run(args: argparse.Namespace) -> None:
         _draw_all(args, words)
         return
     if args.what is None:
-        raise CodedError("diagram.nothing")
+        raise InputError("diagram.nothing")
     format = args.output.suffix.lower().removeprefix(".")
     if format not in FORMATS:
-        raise CodedError("diagram.ending", file=str(args.output))
+        raise InputError("diagram.ending", file=str(args.output))
     if args.format not in (None, format):
-        raise CodedError("command.format", format=args.format, file=str(args.output))
+        raise InputError("command.format", format=args.format, file=str(args.output))
     check_output(args.output, [args.what])
     write_file(args.output, _render(_scene(args, words), format, words))
     report(words.say("diagram.written", file=args.output))
@@ -75,7 +75,7 @@ def _scene(args: argparse.Namespace, words: Words) -> Scene:
     if path.suffix.lower() == ".toml" or (is_file(what) and "=" in read_text(path)):
         examples = Catalog.load(content_of(args), [path]).all(Example)
         if len(examples) != 1:
-            raise CodedError(f"diagram.{'several' if examples else 'none'}", file=what)
+            raise InputError(f"diagram.{'several' if examples else 'none'}", file=what)
         return captioned(examples[0].figure(words))
     for game in content_of(args).games:
         if scene := game.draw_position and game.draw_position(what, words):

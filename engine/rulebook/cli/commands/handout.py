@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulebook.cli.options import Commands, add_content, add_lang, add_site_url, content_of, typed
 from rulebook.cli.output import add_paper, check_pdf, report, title_of, write_pdf
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 
 
 def add_to(commands: Commands) -> None:
@@ -34,9 +34,9 @@ def run(args: argparse.Namespace) -> None:
     from rulebook.paper.document import PageLink
 
     if args.page and (args.name or args.examples):
-        raise CodedError("print.error.page-and-more")
+        raise InputError("print.error.page-and-more")
     if args.name and (args.examples or args.title):
-        raise CodedError("print.error.name-and-examples", name=args.name)
+        raise InputError("print.error.name-and-examples", name=args.name)
     check_pdf(args.output, args.examples or ())
     content = content_of(args)
     book = Book(content, Catalog.load(content), args.lang)
@@ -60,8 +60,8 @@ def run(args: argparse.Namespace) -> None:
     every = *book.catalog.all(Handout), *posters(book.contexts[None])
     known = {handout.id: handout for handout in every}
     if not args.name:
-        raise CodedError("print.error.no-name", names=", ".join(known))
+        raise InputError("print.error.no-name", names=", ".join(known))
     if args.name not in known:
-        raise CodedError("print.error.unknown", name=args.name, names=", ".join(known))
+        raise InputError("print.error.unknown", name=args.name, names=", ".join(known))
     document = handouts.document(known[args.name], book)
     write_pdf(document, args.output or Path(f"{args.name}.pdf"), args.paper)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rulebook.cli.options import Commands, add_json, add_lang, typed, words_of
 from rulebook.cli.output import print_json, tell
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.companion import battle_answer, food_answer, round_answer
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.command import add_playtest
@@ -63,26 +63,25 @@ def run_food(args: argparse.Namespace) -> None:
 
 
 def run_battle(args: argparse.Namespace) -> None:
-    attacker = _read(args, "--attacker", args.attacker, read_army)
-    defender = _read(args, "--defender", args.defender, read_army)
+    attacker = _read("--attacker", args.attacker, read_army)
+    defender = _read("--defender", args.defender, read_army)
     battle = Battle(attacker, defender, defender_can_retreat=not args.no_retreat)
     _print(args, battle_answer(battle), battle_lines(words_of(args), battle))
 
 
 def _number(args: argparse.Namespace, option: str, name: str, text: str) -> int:
-    return _read(args, option, text, partial(read_number, name))
+    return _read(option, text, partial(read_number, name))
 
 
-def _read(args: argparse.Namespace, option: str, argument: str, read: Callable[[str], T]) -> T:
+def _read(option: str, argument: str, read: Callable[[str], T]) -> T:
     """An error names the option and repeats what was typed."""
     text = typed(argument)
     try:
         return read(text)
-    except CodedError as error:
-        cause = words_of(args).explain(error)
+    except InputError as error:
         shown = text if len(text) <= 30 else f"{text[:30]}…"
         key = "corners_table.error.typed" if text.strip() else "corners_table.error.empty"
-        raise CodedError(key, option=option, text=shown, cause=cause) from None
+        raise InputError(key, option=option, text=shown, cause=error) from None
 
 
 def _print(args: argparse.Namespace, answer: object, lines: list[str]) -> None:
@@ -100,7 +99,7 @@ def read_number(name: str, text: str) -> int:
     least, most = LIMITS[name]
     number = whole_number(text, least, most)
     if number is None:
-        raise CodedError(f"corners_rules.limit.{name}", least=least, most=most)
+        raise InputError(f"corners_rules.limit.{name}", least=least, most=most)
     return number
 
 
@@ -108,5 +107,5 @@ def read_army(text: str) -> Army:
     """Warriors, card, skulls and domination, between commas, semicolons or spaces."""
     parts = re.split(r"\s*[,;]\s*|\s+", text.strip())
     if len(parts) != len(ARMY_FIELDS):
-        raise CodedError("corners_table.error.army")
+        raise InputError("corners_table.error.army")
     return Army(*(read_number(name, part) for name, part in zip(ARMY_FIELDS, parts, strict=True)))

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners import (
     ENGINES,
     RACES,
@@ -171,5 +171,5 @@ def _tidy(value: object) -> str:
     return " ".join(re.sub("[‐–—−]", "-", text).split())
 
 
-def _error(key: str, text: object, **details: str | int) -> CodedError:
-    return CodedError(f"corners_rules.map.{key}", text=str(text)[:40], **details)
+def _error(key: str, text: object, **details: str | int) -> InputError:
+    return InputError(f"corners_rules.map.{key}", text=str(text)[:40], **details)

@@ -16,7 +16,7 @@ from rulebook.cli.options import (
 )
 from rulebook.cli.output import add_paper, check_pdf, print_json, tell, write_pdf
 from rulebook.draw.scene import Scene
-from rulebook.errors import CodedError, InputError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll import replay
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
@@ -50,16 +50,16 @@ def read_position(argument: str, words: Words) -> Position:
     if not is_file(argument) and looks_like_position(argument):
         return Position.parse(typed(argument), rules_of(words))
     if not is_file(argument):
-        raise CodedError("notation.neither", text=typed(argument)[:80])
+        raise InputError("notation.neither", text=typed(argument)[:80])
     try:
         return Position.parse(read_text(Path(argument)), rules_of(words))
     except NotationError as error:
-        raise InputError(f"{argument}: {words.explain(error)}") from None
+        raise error.at(argument) from None
 
 
 def read_roll(argument: str) -> int:
     if argument.strip() not in map(str, ROLLS):
-        raise CodedError("notation.roll", text=typed(argument)[:20])
+        raise InputError("notation.roll", text=typed(argument)[:20])
     return int(argument)
 
 
@@ -132,8 +132,8 @@ def _run_replay(args: argparse.Namespace) -> None:
     text = read_text(args.file, args.encoding)
     try:
         record = Record.parse(text, rules_of(words))
-    except CodedError as error:
-        raise InputError(f"{typed(str(args.file))}: {replay.fault(error, words)}") from None
+    except InputError as error:
+        raise InputError(replay.fault(error, words)).at(typed(str(args.file))) from None
     game = record.game
     words = words.under_rules(RULES, game.position.rules)
     for difference in differences(words):

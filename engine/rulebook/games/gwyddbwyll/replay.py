@@ -3,7 +3,7 @@
 import re
 
 from rulebook.draw.scene import Scene
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import written_move
 from rulebook.games.gwyddbwyll.art.position import position_scene
@@ -17,7 +17,7 @@ from rulebook.text.words import Words
 _COMPUTER = re.compile("(?:computer|компьютер) ([123])", re.IGNORECASE)
 
 
-def fault(error: CodedError, words: Words) -> str:
+def fault(error: InputError, words: Words) -> str:
     """What is wrong with a record, and on which turn or line."""
     cause = words.explain(error)
     if not isinstance(error, RecordError):

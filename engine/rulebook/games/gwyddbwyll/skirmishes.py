@@ -7,10 +7,10 @@ from heapq import nlargest
 from rulebook.book.context import Context
 from rulebook.catalog import Example, Fields, Figure, Item, Panel
 from rulebook.catalog.revision import Revision, revise
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lab_link import lab_link
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import BESIDE, LEADER, Position, Side, beats, danger
 from rulebook.text.words import Translated, Words
 
@@ -70,16 +70,16 @@ def _read(fields: Fields) -> Skirmish:
     )
 
 
-def _flaw(position: Position) -> Mistake | None:
+def _flaw(position: Position) -> InputError | None:
     leaders = {at: it for at, it in position.pieces().items() if it.kind == LEADER[it.side]}
     if {it.side for it in leaders.values()} != set(Side):
-        return Mistake("skirmish.leaders")
+        return InputError("mistake.skirmish.leaders")
     for square, leader in leaders.items():
         enemies = position.pieces(leader.side.enemy).values()
         if danger(position, square):
-            return Mistake("skirmish.trapped", square=square)
+            return InputError("mistake.skirmish.trapped", square=square)
         if not beats(nlargest(_MOST_ATTACKERS, enemies, key=lambda it: it.kind.strength), leader):
-            return Mistake("skirmish.hopeless", square=square)
+            return InputError("mistake.skirmish.hopeless", square=square)
     return None
 
 

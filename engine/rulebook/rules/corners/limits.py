@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.facts import BOX, FACTS
 
 # The source gives no last round and no card faces: these two only catch slips of the finger.
@@ -30,4 +30,4 @@ def check(**numbers: int) -> None:
     for name, number in numbers.items():
         least, most = LIMITS[name]
         if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
-            raise CodedError(f"corners_rules.limit.{name}", least=least, most=most)
+            raise InputError(f"corners_rules.limit.{name}", least=least, most=most)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from operator import attrgetter
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.cells import Cell, Place, all_cells, cell_at, cells_of, column_and_row
 from rulebook.rules.corners.goods import Goods
 from rulebook.rules.corners.pieces import UNITS, Kind, Party, Piece
@@ -73,7 +73,7 @@ class Map:
         for place in places:
             if not all(cell in cells for cell in cells_of(place)):
                 last = cell_at(self.columns - 1, self.rows - 1)
-                raise CodedError("corners_rules.map.off_map", place=place[:20], last=last)
+                raise InputError("corners_rules.map.off_map", place=place[:20], last=last)
 
     def terrain(self, cell: Cell) -> Terrain:
         column, row = column_and_row(cell)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.cargo import judge_load
 from rulebook.rules.corners.cells import cells_of, is_border
 from rulebook.rules.corners.facts import BOX, START
@@ -19,20 +19,20 @@ def check_map(map: Map) -> None:
     for piece in map.pieces:
         map.require(piece.place)
         if fault := _fault(map, piece):
-            raise CodedError(f"corners_rules.map.{fault}", kind=piece.kind, place=piece.place)
+            raise InputError(f"corners_rules.map.{fault}", kind=piece.kind, place=piece.place)
     for kind, count in Counter(piece.kind for piece in map.pieces).items():
         if count > BOX[kind]:
-            raise CodedError("corners_rules.map.too_many", kind=kind, most=BOX[kind])
+            raise InputError("corners_rules.map.too_many", kind=kind, most=BOX[kind])
     for race in RACES:
         # Counting a race's units checks them against its 15 of each kind.
         food_count(map, race)
         for kind in (Kind.CASTLE, *sorted(ORDERS)):
             if len(map.find(kind, race)) > START[kind]:
-                raise CodedError("corners_rules.map.too_many", kind=kind, most=START[kind])
+                raise InputError("corners_rules.map.too_many", kind=kind, most=START[kind])
     if map.trade_ship:
         map.require(map.trade_ship)
         if is_border(map.trade_ship) or not map.is_sea(map.trade_ship):
-            raise CodedError("corners_rules.map.needs_sea", kind="trade_ship", place=map.trade_ship)
+            raise InputError("corners_rules.map.needs_sea", kind="trade_ship", place=map.trade_ship)
 
 
 def _fault(map: Map, piece: Piece) -> str | None:

@@ -1,6 +1,6 @@
 """Where a beaten defender, or displaced peasants, may go (9.4, 10.1; Q2, Q30)."""
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.barriers import barrier
 from rulebook.rules.corners.cells import Cell, distance
 from rulebook.rules.corners.facts import FACTS
@@ -16,7 +16,7 @@ def judge_retreat(map: Map, race: Race, origin: Cell, target: Cell) -> Verdict:
     map.require(origin, target)
     castle = map.capital(race)
     if castle is None:
-        raise CodedError("corners_rules.map.no_castle", race=race)
+        raise InputError("corners_rules.map.no_castle", race=race)
     army = map.units(race, origin)
     if not army.units:
         return Verdict(Reason.NO_UNITS, origin)

@@ -1,6 +1,6 @@
 """Where the first mill and the first peasants may go (3b, 3c; Q13)."""
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.building import unfit_ground
 from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.facts import START
@@ -22,7 +22,7 @@ def judge_first_peasants(map: Map, race: Race, cell: Cell) -> Verdict:
     map.require(cell)
     capital = map.capital(race)
     if capital is None:
-        raise CodedError("corners_rules.map.no_castle", race=race)
+        raise InputError("corners_rules.map.no_castle", race=race)
     if map.is_sea(cell):
         return Verdict(Reason.SEA, cell)
     if cell not in map.beside(capital):

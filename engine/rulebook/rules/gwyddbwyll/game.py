@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.gwyddbwyll.move import Move
 from rulebook.rules.gwyddbwyll.pieces import Piece, Side
 from rulebook.rules.gwyddbwyll.position import START, Position
@@ -84,4 +84,4 @@ class Game:
 
     def _check_unfinished(self) -> None:
         if self.result:
-            raise CodedError("record.over", last=len(self.turns))
+            raise InputError("record.over", last=len(self.turns))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NoReturn
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.gwyddbwyll.pieces import KINDS, PIECES, Kind, Piece, Side
 from rulebook.rules.gwyddbwyll.squares import FILES, INDEX, SIZE, SQUARES, Square
 
@@ -27,7 +27,7 @@ _MOVE = re.compile(r"(.[0-9])(?:([x×х:*])|[-‐‑‒–—−]*)(.[0-9])")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
 
-class NotationError(CodedError):
+class NotationError(InputError):
     """Text that is not a square, a move or a possible position."""
 
 

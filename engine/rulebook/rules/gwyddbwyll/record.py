@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.gwyddbwyll.game import Ending, Game, Result
 from rulebook.rules.gwyddbwyll.move import PASS
 from rulebook.rules.gwyddbwyll.pieces import LEADER, ROLLS, Side
@@ -50,7 +50,7 @@ _RESULTS = {
 }
 
 
-class RecordError(CodedError):
+class RecordError(InputError):
     """A fault on a line. Its details hold the `line`, and the `turn` if the line is one."""
 
     # Set when the fault is an illegal move: why, and by which rules.
@@ -65,7 +65,7 @@ class Record:
 
     @classmethod
     def parse(cls, text: str, rules: Rules = STANDARD) -> "Record":
-        """Replay a text as people type it; raises CodedError, a RecordError if a line is wrong.
+        """Replay a text as people type it; raises InputError, a RecordError if a line is wrong.
 
         `rules` are for a record that names none.
         """
@@ -88,7 +88,7 @@ class Record:
                 )
                 fault.verdict, fault.rules = verdict, record.game.position.rules
                 raise fault from None
-            except CodedError as error:
+            except InputError as error:
                 raise RecordError(error.key, **error.details, **place).at(error.place) from None
         return record
 
@@ -110,7 +110,7 @@ class Record:
 def _lines(text: str) -> list[tuple[int, str]]:
     """The lines that say something, with their numbers."""
     if len(text) > MAX_LENGTH:
-        raise CodedError("record.too-long")
+        raise InputError("record.too-long")
     typed = re.split("\r\n|\r|\n", re.sub("[\ufeff\u200b]", "", text))
     # A spreadsheet leaves separators at a line's ends.
     lines = [
@@ -119,9 +119,9 @@ def _lines(text: str) -> list[tuple[int, str]]:
         if (line := _SPACES.sub(" ", raw).strip(" ,;")) and not line.startswith("#")
     ]
     if not lines:
-        raise CodedError("record.empty")
+        raise InputError("record.empty")
     if sum(line[0] in "0123456789" for _, line in lines) > MAX_TURNS:
-        raise CodedError("record.too-many", limit=MAX_TURNS)
+        raise InputError("record.too-many", limit=MAX_TURNS)
     # All else is read by the rules, wherever they stand.
     title, *rest = lines
     return [
@@ -137,9 +137,9 @@ def _fold(text: str) -> str:
 def _check_title(line: str) -> None:
     title = _TITLE.fullmatch(_fold(line))
     if title is None:
-        raise CodedError("record.title", text=line[:20])
+        raise InputError("record.title", text=line[:20])
     if title[1] != str(VERSION):
-        raise CodedError("record.version", text=title[1][:20])
+        raise InputError("record.version", text=title[1][:20])
 
 
 def _heading(line: str) -> tuple[str, str] | None:
@@ -148,13 +148,13 @@ def _heading(line: str) -> tuple[str, str] | None:
     if not colon or re.search("[0-9]", name):
         return None
     if _fold(name) not in _HEADINGS:
-        raise CodedError("record.heading", text=name.strip(" ")[:20])
+        raise InputError("record.heading", text=name.strip(" ")[:20])
     return _HEADINGS[_fold(name)], value.strip(" ")
 
 
 def _read_heading(record: Record, name: str, value: str, seen: set[str]) -> Record:
     if name in seen:
-        raise CodedError("record.twice")
+        raise InputError("record.twice")
     seen.add(name)
     if name == "result":
         return replace(record, game=_read_result(record.game, value) if value else record.game)
@@ -162,21 +162,21 @@ def _read_heading(record: Record, name: str, value: str, seen: set[str]) -> Reco
         return replace(record, game=Game(Position.start(Rules.parse(value))))
     if name == "start":
         if record.game.turns or record.game.result:
-            raise CodedError("record.late")
+            raise InputError("record.late")
         return replace(record, game=Game(_read_start(value, record.game.position.rules)))
     if len(value) > MAX_NAME:
-        raise CodedError("record.name", limit=MAX_NAME)
+        raise InputError("record.name", limit=MAX_NAME)
     return replace(record, players={**record.players, Side(name): value}) if value else record
 
 
 def _read_start(value: str, rules: Rules) -> Position:
     if "/" not in value:
         if _fold(value) not in _SIDES:
-            raise CodedError("notation.side", text=value[:20])
+            raise InputError("notation.side", text=value[:20])
         return Position.start(rules, _SIDES[_fold(value)])
     position = Position.parse(value, rules)
     if not set(LEADER.values()) <= {piece.kind for piece in position.pieces().values()}:
-        raise CodedError("record.leaders")
+        raise InputError("record.leaders")
     return position
 
 
@@ -184,28 +184,28 @@ def _read_turn(game: Game, line: str) -> Game:
     typed = re.sub("[ ,;]+", " ", line.partition("#")[0]).strip(" ")
     match = _TURN.fullmatch(typed)
     if match is None or not match[2]:
-        raise CodedError("record.turn", text=line[:20])
+        raise InputError("record.turn", text=line[:20])
     number, roll, move = match.groups()
     if number and number.lstrip("0") != str(len(game.turns) + 1):
-        raise CodedError("record.number", text=number[:20])
+        raise InputError("record.number", text=number[:20])
     if roll not in map(str, ROLLS):
-        raise CodedError("notation.roll", text=roll[:20])
+        raise InputError("notation.roll", text=roll[:20])
     game = game.play(int(roll), move.strip("-–— ") or PASS)
     if not move and not game.turns[-1].missed:
-        raise CodedError("record.no-move", roll=int(roll))
+        raise InputError("record.no-move", roll=int(roll))
     return game
 
 
 def _read_result(game: Game, value: str) -> Game:
     claim = _RESULTS.get(_fold(value))
     if claim is None:
-        raise CodedError("record.result", text=value[:20])
+        raise InputError("record.result", text=value[:20])
     if game.result:
         if claim.winner is not game.result.winner:
-            raise CodedError("record.other-result", last=len(game.turns))
+            raise InputError("record.other-result", last=len(game.turns))
         return game
     if claim.ending is Ending.CAPTURE:
-        raise CodedError("record.not-won", last=len(game.turns))
+        raise InputError("record.not-won", last=len(game.turns))
     return game.resign(claim.winner.enemy) if claim.winner else game.agree_draw()
 
 

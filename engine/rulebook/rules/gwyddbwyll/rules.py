@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import NoReturn
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.gwyddbwyll import notation
 from rulebook.rules.gwyddbwyll.pieces import (
     DRAW_TURNS,
@@ -31,7 +31,7 @@ NUMBERS = {"strength": range(1, 10), "speed": range(1, 8), "least_roll": range(1
 DRAWS = range(10, 1001)
 
 
-class RulesError(CodedError):
+class RulesError(InputError):
     """A wrong house rule; its `place` is the key."""
 
 
@@ -209,7 +209,7 @@ def _read_set_up(text: object) -> str:
         _refuse("set_up", "text")
     try:
         board, side = notation.read_position(text)
-    except CodedError as error:
+    except InputError as error:
         raise RulesError(error.key, **error.details).at("set_up") from None
     if (count := board.count(PIECES["P"])) != 1:
         _refuse("set_up", "pendragons", count=count)

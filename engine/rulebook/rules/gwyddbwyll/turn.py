@@ -12,7 +12,8 @@ from rulebook.rules.gwyddbwyll.verdict import Verdict, check_roll, judge
 class IllegalMove(InputError):
     def __init__(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        super().__init__(f"{verdict.move} on a roll of {verdict.roll}: {verdict.reason}")
+        super().__init__("mistake.gwyddbwyll.illegal", move=verdict.move, reason=verdict.reason)
+        self.args = (f"{verdict.move} on a roll of {verdict.roll}: {verdict.reason}",)
 
 
 def captures(position: Position, roll: int) -> list[Move]:

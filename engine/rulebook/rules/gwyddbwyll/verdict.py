@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.gwyddbwyll.blow import Blow, blow
 from rulebook.rules.gwyddbwyll.move import PASS, Move
 from rulebook.rules.gwyddbwyll.pieces import LEADER, ROLLS, Piece, Side
@@ -56,7 +56,7 @@ class Verdict:
 
 def check_roll(roll: int) -> None:
     if roll not in ROLLS:
-        raise CodedError("notation.roll", text=str(roll)[:20])
+        raise InputError("notation.roll", text=str(roll)[:20])
 
 
 def judge(position: Position, roll: int, move: Move | str) -> Verdict:

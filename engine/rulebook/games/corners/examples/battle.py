@@ -1,12 +1,12 @@
 """A battle with sample cards: the attack, the sums and the map afterwards."""
 
 from rulebook.catalog import Example, Fields, Panel
+from rulebook.errors import InputError
 from rulebook.games.corners.art.counts import battle_scene
 from rulebook.games.corners.art.map import Marks, map_scene
 from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in, race_in
 from rulebook.games.corners.explain import describe
 from rulebook.games.corners.numerals import numeral
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Army, Battle, Race, Reason, Side
 from rulebook.text.words import Words
@@ -17,7 +17,7 @@ def read_battle(fields: Fields) -> Example:
     sides = fields.table("attacker"), fields.table("defender")
     attacker, defender = race_in(sides[0]), race_in(sides[1], default=Race.ORCS)
     if attacker is defender:
-        sides[1].fail(Mistake("corners.itself"), "race")
+        sides[1].fail(InputError("mistake.corners.itself"), "race")
     origin, field = cell_in(fields, "from", before), cell_in(fields, "to", before)
     attack = corners.judge_move(before, attacker, origin, field)
     fields.claim("to", Reason.MEET, attack.reason)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulebook.catalog import Example, Fields, Panel
 from rulebook.draw.scene import Symbol
+from rulebook.errors import InputError
 from rulebook.games.corners.art.calendar import (
     MOST_ROUNDS,
     order_column,
@@ -16,7 +17,6 @@ from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.marks import SHUFFLE
 from rulebook.games.corners.art.pieces import piece
 from rulebook.games.corners.examples.keys import Shown, example, hold_in, race_in
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Hold, Kind, Race, winning_hold
 from rulebook.rules.corners.limits import check
@@ -65,7 +65,7 @@ def read_rounds(fields: Fields) -> Example:
     name = fields.choice("show", TOPICS)
     topic, start, claimed = TOPICS[name], fields.number("from"), fields.texts("answers")
     if not 0 < len(claimed) <= MOST_ROUNDS:
-        fields.fail(Mistake("corners.answers", most=MOST_ROUNDS), "answers")
+        fields.fail(InputError("mistake.corners.answers", most=MOST_ROUNDS), "answers")
     rounds = range(start, start + len(claimed))
     fields.claim("answers", ", ".join(claimed), ", ".join(map(topic.answer, rounds)))
 
@@ -90,22 +90,24 @@ def _caption(words: Words, topic: str, answers: dict[int, str]) -> str:
 def read_hold(fields: Fields) -> Example:
     race, owner = race_in(fields, default=Race.ORCS), race_in(fields, "owner")
     if race is owner:
-        fields.fail(Mistake("corners.own-castle"), "owner")
+        fields.fail(InputError("mistake.corners.own-castle"), "owner")
     holds: list[Hold] = []
     for it in fields.tables("holds"):
         hold = hold_in(it, race)
         check(round=hold.taken)
         if holds and not (holds[-1].lost and holds[-1].lost <= hold.taken):
-            it.fail(Mistake("corners.retaken"), "taken")
+            it.fail(InputError("mistake.corners.retaken"), "taken")
         if hold.lost is not None and hold.lost < hold.taken:
-            it.fail(Mistake("corners.lost-first"), "lost")
+            it.fail(InputError("mistake.corners.lost-first"), "lost")
         holds.append(hold)
     winner = winning_hold(holds)
     end = (winner and winner.wins_after) or 0
-    fields.claim("wins_after", fields.number("wins_after"), end or Mistake("corners.no-win"))
+    fields.claim(
+        "wins_after", fields.number("wins_after"), end or InputError("mistake.corners.no-win")
+    )
     rounds = range(min(it.taken for it in holds), end + 1)
     if len(rounds) > MOST_ROUNDS:
-        fields.fail(Mistake("corners.most-rounds", most=MOST_ROUNDS), "holds")
+        fields.fail(InputError("mistake.corners.most-rounds", most=MOST_ROUNDS), "holds")
 
     def column(round: int) -> list[Symbol]:
         held = any(it.taken <= round < (it.lost or end + 1) for it in holds)

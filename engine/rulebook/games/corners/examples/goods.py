@@ -1,6 +1,7 @@
 """Goods: what the box holds, a ship's load, a purchase and a trade."""
 
 from rulebook.catalog import Example, Fields, Panel
+from rulebook.errors import InputError
 from rulebook.games.corners.art.calendar import timeline_scene
 from rulebook.games.corners.art.counts import cargo_scene, purchase_scene
 from rulebook.games.corners.art.drawings import TRADE_SHIP
@@ -10,7 +11,6 @@ from rulebook.games.corners.art.pieces import banner, component
 from rulebook.games.corners.examples.keys import Shown, example, pairs_in, race_in
 from rulebook.games.corners.explain import amounts, explain, listed_name
 from rulebook.games.corners.sample_map import read_cargo, read_goods
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import (
     BOX,
@@ -56,7 +56,7 @@ def read_loads(fields: Fields) -> Example:
         loads[cargo] = judge_load(ship, cargo)
         claims.claim(typed, claims.choice(typed, list(Reason)), loads[cargo].reason)
     if not loads:
-        fields.fail(Mistake("corners.no-loads"), "loads")
+        fields.fail(InputError("mistake.corners.no-loads"), "loads")
 
     def show(words: Words) -> Shown:
         panels, caption = [], [words.say("corners.cargo", **CAPACITY[ship]._asdict())]

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rulebook.catalog import Example, Fields, Figure, Panel
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.sample_map import read_map, read_place
-from rulebook.mistakes import Mistake
 from rulebook.rules.corners import (
     BUILDINGS,
     ORDERS,
@@ -62,10 +61,10 @@ def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") ->
 def map_in(fields: Fields) -> Map:
     values = fields.raw("map")
     if not isinstance(values, dict):
-        fields.fail(Mistake("corners.map"), "map")
+        fields.fail(InputError("mistake.corners.map"), "map")
     try:
         return read_map(values)
-    except CodedError as error:
+    except InputError as error:
         fields.fail(error, "map")
 
 
@@ -78,10 +77,10 @@ def place_on(map: Map, typed: str, fields: Fields, key: str, *, border: bool = F
     try:
         place = read_place(typed)
         map.require(place)
-    except CodedError as error:
+    except InputError as error:
         fields.fail(error, key)
     if is_border(place) and not border:
-        fields.fail(Mistake("corners.border"), key)
+        fields.fail(InputError("mistake.corners.border"), key)
     return place
 
 
@@ -105,5 +104,5 @@ def pairs_in(fields: Fields, key: str) -> list[tuple[int, int]]:
     if not isinstance(rows, list) or not all(
         isinstance(row, list) and [type(it) for it in row] == [int, int] for row in rows
     ):
-        fields.fail(Mistake("corners.pairs"), key)
+        fields.fail(InputError("mistake.corners.pairs"), key)
     return sorted((first, second) for first, second in rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rulebook.catalog import Example, Fields, Panel
+from rulebook.errors import InputError
 from rulebook.games.corners.art.map import Marks, map_scene
 from rulebook.games.corners.examples.keys import (
     Shown,
@@ -17,7 +18,6 @@ from rulebook.games.corners.examples.keys import (
 from rulebook.games.corners.explain import describe, explain
 from rulebook.games.corners.question import ACTS, AT_A_BORDER, FROM_A_CELL, JOURNEYS, Question
 from rulebook.games.corners.sample_map import read_party, read_place
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import Map, Place, Reason, Verdict
 from rulebook.rules.corners.pieces import AT_SEA
@@ -42,7 +42,7 @@ def read_questions(fields: Fields) -> Example:
     shared = map_in(fields) if fields.has("map") else None
     answers = [_answer(_question(it, shared), it) for it in fields.tables("ask")]
     if not answers:
-        fields.fail(Mistake("corners.no-questions"), "ask")
+        fields.fail(InputError("mistake.corners.no-questions"), "ask")
 
     verdict = fields.translated("verdict", optional=True)
 
@@ -82,12 +82,12 @@ def _answer(question: Question, fields: Fields) -> Answer:
         tries[target] = question.judge(target)
         claims.claim(typed, claims.choice(typed, list(Reason)), tries[target].reason)
     if reach is None and not tries:
-        fields.fail(Mistake("corners.no-claim"))
+        fields.fail(InputError("mistake.corners.no-claim"))
     after = next((it.after for it in tries.values() if it.after), None)
     if not fields.flag("after", False):
         after = None
     elif after is None:
-        fields.fail(Mistake("corners.no-after"), "after")
+        fields.fail(InputError("mistake.corners.no-after"), "after")
     return Answer(question, fields.translated("label", optional=True), reach, tries, after)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Picture
 from rulebook.draw.scene import Symbol
+from rulebook.errors import InputError
 from rulebook.games.corners.art.calendar import (
     order_column,
     phases_scene,
@@ -15,7 +16,6 @@ from rulebook.games.corners.art.pieces import piece
 from rulebook.games.corners.examples.keys import hold_in
 from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import FACTS, RACES, Kind, Phase, Race
 from rulebook.text.words import Words
@@ -82,7 +82,8 @@ def read_phase(fields: Fields) -> Scripted:
     keys = fields.texts("options")
     if unknown := set(keys) - set(Phase):
         fields.fail(
-            Mistake("not-one-of", value=repr(min(unknown)), options=", ".join(Phase)), "options"
+            InputError("mistake.not-one-of", value=repr(min(unknown)), options=", ".join(Phase)),
+            "options",
         )
     early = corners.stage(round) is corners.Stage.DEVELOPMENT
 
@@ -103,11 +104,11 @@ def read_victory(fields: Fields) -> Scripted:
     holds = [hold_in(it, Race.ELVES) for it in fields.tables("holds")]
     winner, numbers = corners.winning_hold(holds), fields.numbers("options")
     if winner is None or winner.wins_after is None:
-        fields.fail(Mistake("corners.never-held"), "holds")
+        fields.fail(InputError("mistake.corners.never-held"), "holds")
     end = winner.wins_after
     rounds = range(min(it.taken for it in holds), max([end, *numbers]) + 1)
     if len(rounds) > SHOWN + 1:
-        fields.fail(Mistake("corners.rounds-shown", n=SHOWN + 1), "holds")
+        fields.fail(InputError("mistake.corners.rounds-shown", n=SHOWN + 1), "holds")
 
     def column(round: int) -> list[Symbol]:
         held = any(it.taken <= round < (it.lost or rounds.stop) for it in holds)

@@ -4,6 +4,7 @@ import re
 
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Picture
+from rulebook.errors import InputError
 from rulebook.games.corners.art.counts import food_scene
 from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.marks import exhibit
@@ -15,7 +16,6 @@ from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.numerals import signed
 from rulebook.games.corners.sample_map import read_cargo, read_party
 from rulebook.games.corners.summaries import cut_name, food_sums
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import CAPACITY, Cards, Cut, Food, Kind
 from rulebook.text.words import Words
@@ -53,7 +53,7 @@ def read_disband(fields: Fields) -> Scripted:
     cuts = [Cut(it.peasants, it.warriors) for it in fields.each_parsed("options", read_party)]
     for key, cut in zip(keys, cuts, strict=True):
         if cut.peasants > food.peasants or cut.warriors > food.warriors:
-            fields.fail(Mistake("corners.lacks", units=key), "options")
+            fields.fail(InputError("mistake.corners.lacks", units=key), "options")
 
     def tell(words: Words) -> Quiz:
         stock = say(words, "bread", n=food.bread) if food.bread else ""
@@ -122,7 +122,7 @@ def _basket(fields: Fields, text: str) -> Cards:
     ]
     counts = {item[2]: int(item[1]) for item in items if item}
     if len(counts) < len(items):
-        fields.fail(Mistake("corners.purchase", text=repr(text)), "options")
+        fields.fail(InputError("mistake.corners.purchase", text=repr(text)), "options")
     return Cards(counts.get("domination", 0), counts.get("technology", 0))
 
 

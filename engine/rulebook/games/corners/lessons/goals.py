@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rulebook.catalog import Fields
+from rulebook.errors import InputError
 from rulebook.games.corners.explain import amounts, explain, route
 from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.lessons.tries import (
@@ -16,7 +17,6 @@ from rulebook.games.corners.lessons.tries import (
 )
 from rulebook.games.corners.sample_map import read_cell, read_goods
 from rulebook.games.corners.summaries import food_sums
-from rulebook.mistakes import Mistake
 from rulebook.rules import corners
 from rulebook.rules.corners import RACES, Cell, Kind, Map, Party, Race, Side
 from rulebook.text.words import Words
@@ -88,7 +88,7 @@ def _rout(fields: Fields, setting: Setting) -> Goal:
     star, race = _star(fields, setting.map), setting.race
     enemy = next((it.race for it in setting.map.enemies(race, star)), None)
     if enemy is None:
-        fields.fail(Mistake("corners.no-enemy", cell=star), "at")
+        fields.fail(InputError("mistake.corners.no-enemy", cell=star), "at")
     elsewhere = setting.map.units(enemy).units - setting.map.units(enemy, star).units
 
     def test(map: Map, moved_to: Cell) -> Finding:
@@ -147,13 +147,13 @@ def _hold(fields: Fields, setting: Setting) -> Goal:
     """No single attack can drive the reader's warriors off the cell."""
     star, race = _star(fields, setting.map), setting.race
     if not setting.hands:
-        fields.fail(Mistake("corners.no-cards"), "goal")
+        fields.fail(InputError("mistake.corners.no-cards"), "goal")
 
     def repelled(enemy: Race, attack: Event) -> Finding:
         fight = encounter(attack.after, enemy, attack.path, setting.hands)
         battle = fight.battle
         if battle is None:
-            fields.fail(Mistake("corners.three-races", cell=star), "at")
+            fields.fail(InputError("mistake.corners.three-races", cell=star), "at")
 
         def tell(words: Words) -> str:
             story = battle_story(words, battle)

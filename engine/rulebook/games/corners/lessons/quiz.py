@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Choice, Notes, Outcome, Pick, Picture, Reply, Script, State
 from rulebook.draw.scene import Scene
-from rulebook.mistakes import Mistake
+from rulebook.errors import InputError
 from rulebook.text.line_breaks import tie_counts
 from rulebook.text.words import Words
 
@@ -41,13 +41,13 @@ def read_quiz(
 ) -> Scripted:
     """`keys` are the options as the file writes them, and `right` those that the engine accepts."""
     if len(set(keys)) < len(keys):
-        fields.fail(Mistake("corners.option-twice"), "options")
+        fields.fail(InputError("mistake.corners.option-twice"), "options")
     answer = fields.raw("answer")
     claimed = [str(it) for it in (answer if isinstance(answer, list) else [answer])]
     fields.claim(
         "answer",
         " | ".join(sorted(claimed)),
-        " | ".join(sorted(right)) or Mistake("corners.no-option"),
+        " | ".join(sorted(right)) or InputError("mistake.corners.no-option"),
     )
     return lambda words: _script(tell(words), [key in right for key in keys], several)
 

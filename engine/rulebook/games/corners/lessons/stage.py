@@ -1,10 +1,11 @@
 """A stage of the course, and its steps on the map. The format is in docs/manual/corners.md."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rulebook.catalog import Fields, Item, Scripted, read_stage
 from rulebook.draw.scene import Scene
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.art.pieces import component
 from rulebook.games.corners.examples.keys import map_in, race_in
 from rulebook.games.corners.explain import explain
@@ -15,8 +16,8 @@ from rulebook.games.corners.lessons.goals import Setting, read_goal
 from rulebook.games.corners.lessons.replies import Replies
 from rulebook.games.corners.lessons.tries import Hands
 from rulebook.games.corners.sample_map import read_cell
-from rulebook.mistakes import Mistake
-from rulebook.rules.corners import BOX, RACES, Army, Map, Race, food_count
+from rulebook.rules.corners import BOX, RACES, Army, Map, Race, Verdict, food_count
+from rulebook.text.words import Words
 
 MOST_ROUNDS = 4
 
@@ -27,10 +28,10 @@ def read_play(fields: Fields) -> Scripted:
     rounds = fields.number("rounds", 1)
     beaten = fields.parsed("beaten", read_cell) if fields.has("beaten") else None
     if not 1 <= rounds <= (1 if beaten else MOST_ROUNDS):
-        fields.fail(Mistake("corners.rounds", most=MOST_ROUNDS), "rounds")
+        fields.fail(InputError("mistake.corners.rounds", most=MOST_ROUNDS), "rounds")
     exercise = Exercise(setting, read_goal(fields, setting), rounds, beaten)
     if not exercise.solvable(map):
-        fields.fail(Mistake("lesson.unsolvable"))
+        fields.fail(InputError("mistake.lesson.unsolvable"))
     solution = _solution(fields, exercise)
     return lambda words: Replies(words, exercise, solution).script()
 
@@ -52,13 +53,19 @@ def _solution(fields: Fields, exercise: Exercise) -> dict[Map, Move]:
         origin, _, target = text.lower().replace(" ", "").partition("-")
         tried = exercise.tries(map).get((origin, target)) if map else None
         if map is None or tried is None or tried.finding is None:
-            why = f": {explain(fields.source.words, tried.verdict)}" if tried else ""
-            fields.fail(Mistake("corners.unplayable", move=repr(text), why=why), "answer")
+            why = partial(_why, tried.verdict) if tried else ""
+            fields.fail(
+                InputError("mistake.corners.unplayable", move=repr(text), why=why), "answer"
+            )
         moves[map] = origin, target
         map, met = tried.onward, tried.finding.met
     if not met:
-        fields.fail(Mistake("corners.short"), "answer")
+        fields.fail(InputError("mistake.corners.short"), "answer")
     return moves
+
+
+def _why(verdict: Verdict, words: Words) -> str:
+    return f": {explain(words, verdict)}"
 
 
 ASKS: dict[str, Callable[[Fields], Scripted]] = {
@@ -88,7 +95,4 @@ def read_lesson(fields: Fields) -> list[Item]:
 
 
 def _read_step(fields: Fields) -> Scripted:
-    try:
-        return ASKS[fields.choice("ask", ASKS)](fields)
-    except CodedError as error:
-        fields.fail(error)
+    return ASKS[fields.choice("ask", ASKS)](fields)

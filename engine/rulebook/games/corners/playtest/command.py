@@ -8,7 +8,7 @@ from rulebook.catalog import Catalog
 from rulebook.cli.options import Commands, add_content, add_json, add_lang, content_of, words_of
 from rulebook.cli.output import check_output, print_json, report, tell, write_file
 from rulebook.content import Content
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.games import Playtest
 from rulebook.games.corners.scenario.file import ScenarioFile, scenario_in_use
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> None:
         tell("\n".join(_lines(words, playtest, scenario)))
     if args.record:
         if not playtest.best:
-            raise CodedError("corners_game.playtest.nothing_to_record")
+            raise InputError("corners_game.playtest.nothing_to_record")
         write_file(args.record, record_text(playtest.best, scenario, args.record).encode())
         report(words.say("print.written", file=args.record))
 
@@ -64,7 +64,7 @@ def _whole(option: str, typed: str, least: int, most: int) -> int:
     number = whole_number(typed, least, most)
     if number is None:
         key = "corners_game.playtest.number"
-        raise CodedError(key, option=option, text=typed[:30], least=least, most=most)
+        raise InputError(key, option=option, text=typed[:30], least=least, most=most)
     return number
 
 
@@ -75,7 +75,7 @@ def _kind(path: Path) -> str:
 def _scenario(content: Content, named: Path | None) -> ScenarioFile:
     """Only scenarios are read: a record that no longer fits must not stop a new one being made."""
     if named and _kind(named) != "scenario":
-        raise CodedError("corners_game.playtest.not_a_scenario", file=str(named))
+        raise InputError("corners_game.playtest.not_a_scenario", file=str(named))
     everything = content.files("diagrams", "**/*.toml").values()
     files = [named] if named else [it for it in everything if _kind(it) == "scenario"]
     return scenario_in_use(Catalog.load(content, files))
@@ -84,7 +84,7 @@ def _scenario(content: Content, named: Path | None) -> ScenarioFile:
 def _check_record(file: Path, scenario: ScenarioFile) -> None:
     check_output(file, [scenario.path])
     if file.suffix != ".toml" or (file.exists() and _kind(file) != "record"):
-        raise CodedError("corners_game.playtest.not_a_record", file=str(file))
+        raise InputError("corners_game.playtest.not_a_record", file=str(file))
 
 
 def _lines(words: Words, playtest: Playtest, scenario: ScenarioFile) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import NoReturn, TypeVar
 
 from rulebook.catalog import Catalog, Fields, Item, Source
 from rulebook.content import HOME
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.examples.keys import cell_in
 from rulebook.games.corners.sample_map import read_goods, read_map
 from rulebook.rules.corners import (
@@ -70,9 +70,9 @@ def scenario_in_use(catalog: Catalog) -> ScenarioFile:
     own = [it for it in found if not it.ours] or found
     if len(own) > 1:
         files = ", ".join(str(it.path) for it in own)
-        raise CodedError("corners_scenario.error.several", files=files)
+        raise InputError("corners_scenario.error.several", files=files)
     if not own:
-        raise CodedError("corners_scenario.error.none")
+        raise InputError("corners_scenario.error.none")
     return own[0]
 
 
@@ -215,4 +215,4 @@ def _number(fields: Fields, key: str, least: int, most: int, default: int | None
 
 
 def _fail(fields: Fields, key: str, fault: str, **details: str | int) -> NoReturn:
-    fields.fail(CodedError(f"corners_scenario.error.{fault}", **details), key)
+    fields.fail(InputError(f"corners_scenario.error.{fault}", **details), key)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.corners.sample_map import read_cell, read_goods, read_party, read_place
 from rulebook.rules.corners import RACES, Cell, Goods, Kind, Party, Race
 from rulebook.rules.corners.game import choices
@@ -85,7 +85,7 @@ def read_choice(line: str) -> Choice:
         case _:
             choice = None
     if choice is None:
-        raise CodedError("corners_game.record.unknown")
+        raise InputError("corners_game.record.unknown")
     return choice
 
 
@@ -140,7 +140,7 @@ def _read_other(race: Race, verb: str, rest: list[str]) -> Choice | None:
 
 def _cards(numbers: list[str]) -> tuple[int, ...]:
     if not all(re.fullmatch("[0-9]{1,2}", it) for it in numbers):
-        raise CodedError("corners_game.record.unknown")
+        raise InputError("corners_game.record.unknown")
     return tuple(int(it) - 1 for it in numbers)
 
 

@@ -5,13 +5,13 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulebook.catalog import Catalog, Fields, Item
 from rulebook.content import HOME
-from rulebook.errors import CodedError, InputError
+from rulebook.errors import InputError
 from rulebook.games.corners.explain import explain
 from rulebook.games.corners.scenario.file import STARTER, ScenarioFile, scenario_at, scenario_in_use
 from rulebook.games.corners.scenario.notation import read_choice, write_choice
@@ -19,7 +19,6 @@ from rulebook.rules.corners import RACES
 from rulebook.rules.corners.game import Foul, Position, play, start
 from rulebook.rules.corners.game.choices import Choice
 from rulebook.rules.corners.scenario import Scenario
-from rulebook.text.words import Words
 
 
 class Turn(NamedTuple):
@@ -44,7 +43,7 @@ def example_of_play(catalog: Catalog) -> Record:
 
     records = catalog.all(Record)
     if not records:
-        raise CodedError("corners_game.record.none")
+        raise InputError("corners_game.record.none")
     return max(records, key=fitness)
 
 
@@ -52,29 +51,18 @@ def read_record(fields: Fields) -> Record:
     path = fields.source.path
     named = path.parent / fields.text("scenario") if fields.has("scenario") else STARTER
     if not os.path.isfile(named):  # noqa: PTH113 (Path.is_file fails on a name that is too long)
-        fields.fail(CodedError("file.missing", file=str(named)), "scenario")
+        fields.fail(InputError("file.missing", file=str(named)), "scenario")
     scenario = scenario_at(named, fields.source)
     try:
         turns = _replayed(scenario.rules, fields.text("choices"))
-    except _BadLine as error:
+    except InputError as error:
         fields.fail(error, "choices")
     if not turns or not turns[-1].after.over:
-        fields.fail(CodedError("corners_game.record.cut_short"), "choices")
+        fields.fail(InputError("corners_game.record.cut_short"), "choices")
     end = turns[-1].after
     fields.claim("winner", fields.choice("winner", (*RACES, "none")), end.winner or "none")
     fields.claim("round", fields.number("round"), end.map.round)
     return Record(id=str(path), game="corners", path=path, scenario=scenario, turns=turns)
-
-
-class _BadLine(InputError):
-    def __init__(self, round: int, line: str, cause: CodedError) -> None:
-        super().__init__(round, line, cause)
-        self.round, self.line, self.cause = round, line, cause
-
-    def explain(self, words: Words) -> str:
-        verdict = self.cause.verdict if isinstance(self.cause, Foul) else None
-        cause = explain(words, verdict) if verdict else words.explain(self.cause)
-        return words.say("corners_game.record.line", n=self.round, line=self.line[:80], cause=cause)
 
 
 # The catalog is loaded anew for each edit that `serve` sees.
@@ -85,8 +73,11 @@ def _replayed(scenario: Scenario, text: str) -> tuple[Turn, ...]:
         try:
             choice = read_choice(line)
             turns.append(Turn(choice, position, play(position, choice)))
-        except CodedError as error:
-            raise _BadLine(position.map.round, line, error) from None
+        except InputError as error:
+            verdict = error.verdict if isinstance(error, Foul) else None
+            cause = partial(explain, verdict=verdict) if verdict else error
+            key = "corners_game.record.line"
+            raise InputError(key, n=position.map.round, line=line[:80], cause=cause) from None
         position = turns[-1].after
     return tuple(turns)
 

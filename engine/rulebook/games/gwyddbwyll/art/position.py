@@ -77,6 +77,5 @@ def position_svg(text: str, lang: str) -> str:
     try:
         position = Position.parse(text)
     except NotationError as error:
-        error.args = (words.explain(error),)
-        raise
+        raise error.worded(words) from None
     return standalone(position_scene(position, words))

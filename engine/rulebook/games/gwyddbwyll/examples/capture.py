@@ -7,6 +7,7 @@ from itertools import islice
 
 from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
@@ -35,7 +36,6 @@ from rulebook.games.gwyddbwyll.explain import (
     why_it_falls,
 )
 from rulebook.games.gwyddbwyll.lab_link import lab_link
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     BESIDE,
     ROLLS,
@@ -63,7 +63,7 @@ def read_capture(fields: Fields) -> Example:
     capture = Capture(position, victim, board.window(BESIDE[victim]))
     keys.claim_sum(fields, capture.blow)
     if not capture.blow.captures:
-        fields.fail(Mistake("gwyddbwyll.weak"), "sum")
+        fields.fail(InputError("mistake.gwyddbwyll.weak"), "sum")
     if fields.has("roll"):
         fields.claim("roll", fields.number("roll"), capture.blow.least_roll)
     if fields.has("strikes_first"):

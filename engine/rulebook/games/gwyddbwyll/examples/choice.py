@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks
@@ -13,7 +14,6 @@ from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name, rolls_from
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.games.gwyddbwyll.odds import chances, trapping_move
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     PASS,
     ROLLS,
@@ -35,7 +35,7 @@ def read_choice(fields: Fields) -> Example:
     position = board.position
     better, worse = (_read_option(fields.table(it), position, roll) for it in ("better", "worse"))
     if better.gain <= worse.gain:
-        fields.fail(Mistake("gwyddbwyll.no-better"), "better")
+        fields.fail(InputError("mistake.gwyddbwyll.no-better"), "better")
     window = board.window([*better.squares, *worse.squares])
 
     def figure(words: Words) -> Figure:
@@ -127,14 +127,14 @@ class Option:
 def _read_option(fields: Fields, before: Position, roll: int) -> Option:
     verdict = judge(before, roll, fields.parsed("move", Move.parse))
     if not verdict.legal:
-        fields.fail(Mistake("gwyddbwyll.this-illegal", reason=verdict.reason), "move")
+        fields.fail(InputError("mistake.gwyddbwyll.this-illegal", reason=verdict.reason), "move")
     moved = after(before, verdict.move)
     watch, piece = keys.read_occupied(fields, "watch", moved)
     position = moved.with_turn(piece.side.enemy)
     option = Option(before, verdict.move, position, watch, "falls", danger(position, watch))
     if fields.has("trapped"):
         if option.least_roll:
-            fields.fail(Mistake("gwyddbwyll.trapped"), "trapped")
+            fields.fail(InputError("mistake.gwyddbwyll.trapped"), "trapped")
         least_roll, threat = trapping_move(position, watch)
         option = replace(option, peril="trapped", least_roll=least_roll, threat=threat)
     fields.claim(option.peril, fields.number(option.peril), chances(option.least_roll))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.panels import comparison
 from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     PIECES,
     ROLLS,
@@ -66,14 +66,16 @@ def read_occupied(fields: Fields, key: str, position: Position) -> tuple[Square,
     square = fields.parsed(key, parse_square)
     piece = position[square]
     if piece is None:
-        fields.fail(Mistake("gwyddbwyll.no-piece", square=square), key)
+        fields.fail(InputError("mistake.gwyddbwyll.no-piece", square=square), key)
     return square, piece
 
 
 def read_roll(fields: Fields, key: str = "roll") -> int:
     roll = fields.number(key)
     if roll not in ROLLS:
-        fields.fail(Mistake("gwyddbwyll.roll", least=ROLLS[0], most=ROLLS[-1], roll=roll), key)
+        fields.fail(
+            InputError("mistake.gwyddbwyll.roll", least=ROLLS[0], most=ROLLS[-1], roll=roll), key
+        )
     if fields.source.afresh and key == "roll":
         return min(max(roll + OTHER_ROLLS[fields.source.afresh - 1], ROLLS[0]), ROLLS[-1])
     return roll
@@ -84,7 +86,9 @@ def read_pieces(fields: Fields, key: str, text: str) -> list[Piece]:
     letters = re.sub(r"[\s,+]", "", text)
     for letter in letters:
         if letter not in _LETTERS:
-            fields.fail(Mistake("not-one-of", value=repr(letter), options=" ".join(PIECES)), key)
+            fields.fail(
+                InputError("mistake.not-one-of", value=repr(letter), options=" ".join(PIECES)), key
+            )
     own = rules_for(fields).pieces
     return sorted(
         (own[_LETTERS[it].letter] for it in letters), key=lambda piece: -piece.kind.strength
@@ -96,7 +100,7 @@ def claim_sum(fields: Fields, blow: Blow) -> None:
     typed = fields.text("sum")
     match = _SUM.fullmatch("".join(typed.split()))
     if match is None:
-        fields.fail(Mistake("gwyddbwyll.sum", found=repr(typed[:40])), "sum")
+        fields.fail(InputError("mistake.gwyddbwyll.sum", found=repr(typed[:40])), "sum")
     terms = sorted(map(int, match[1].split("+")), reverse=True)
     found = comparison(blow)
     if terms not in ([blow.sum], list(blow.strengths)) or match[2] != "".join(found.split()[-2:]):

@@ -5,6 +5,7 @@ from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel, Play
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.foot import GAP, Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
@@ -19,7 +20,6 @@ from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import capitalised, explain, named, prey, strike_rolls
 from rulebook.games.gwyddbwyll.lab_link import lab_link
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     BESIDE,
     PASS,
@@ -45,11 +45,13 @@ def read_move(fields: Fields) -> Example:
     verdict = judge(position, keys.read_roll(fields), fields.parsed("move", Move.parse))
     claimed = fields.choice("reason", list(Reason))
     if fields.source.afresh and not _same_point(position, verdict, claimed):
-        fields.fail(Mistake("false-claim", claimed=claimed, found=verdict.reason), "reason")
+        fields.fail(
+            InputError("mistake.false-claim", claimed=claimed, found=verdict.reason), "reason"
+        )
     fields.claim("reason", claimed, verdict.reason)
     if fields.has("sum"):
         if verdict.blow is None:
-            fields.fail(Mistake("gwyddbwyll.no-sum"), "sum")
+            fields.fail(InputError("mistake.gwyddbwyll.no-sum"), "sum")
         keys.claim_sum(fields, verdict.blow)
     # Most examples are fragments, in which the only King need not be the last.
     wins = fields.flag("wins", False)

@@ -4,12 +4,12 @@ from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks
 from rulebook.games.gwyddbwyll.art.position import piece_scene, position_scene
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name
 from rulebook.games.gwyddbwyll.lab_link import lab_link
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import SQUARES, Position, Side, distance, parse_square, reach
 from rulebook.text.words import Words
 
@@ -29,7 +29,9 @@ def read_reach(fields: Fields) -> Example:
         routes = [square for square in routes if square in paths]
     for square in routes:
         if square not in paths:
-            fields.fail(Mistake("gwyddbwyll.reach", origin=origin, square=square), "routes")
+            fields.fail(
+                InputError("mistake.gwyddbwyll.reach", origin=origin, square=square), "routes"
+            )
     in_range = [square for square in SQUARES if distance(origin, square) <= speed]
     cut_off = sorted(it for it in in_range if it not in paths and position[it] is None)
     marks = Marks(

@@ -2,6 +2,7 @@
 
 from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.panels import blow_panel
 from rulebook.games.gwyddbwyll.art.position import abreast
@@ -9,7 +10,6 @@ from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.examples.atlas import surround
 from rulebook.games.gwyddbwyll.explain import capitalised, group_name, piece_name
 from rulebook.games.gwyddbwyll.lab_link import lab_link
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import BESIDE, Group, Piece, Position, groups, parse_square
 from rulebook.text.words import Words
 
@@ -21,7 +21,7 @@ def read_siege(fields: Fields) -> Example:
     fields.show(Position.of({square: victim}, victim.side.enemy, rules).grid())
     only = keys.read_pieces(fields, "attackers", fields.text("attackers", ""))
     if any(piece.side is victim.side for piece in only):
-        fields.fail(Mistake("gwyddbwyll.same-side"), "attackers")
+        fields.fail(InputError("mistake.gwyddbwyll.same-side"), "attackers")
     fitting = [
         group
         for group in groups(rules)
@@ -37,7 +37,9 @@ def read_siege(fields: Fields) -> Example:
     failing = [group for group in fitting if not group.captures]
     best = max(failing, key=lambda group: (group.sum, len(group.attackers)), default=None)
     if not fitting or (fields.source.afresh and (best is None or bool(enough) != bool(claimed))):
-        fields.fail(Mistake("false-claim", claimed=len(claimed), found=len(enough)), "falls_to")
+        fields.fail(
+            InputError("mistake.false-claim", claimed=len(claimed), found=len(enough)), "falls_to"
+        )
     shown = [*enough, best] if best else enough
     window = Window.around([square, *BESIDE[square]])
 
@@ -77,7 +79,7 @@ def read_siege(fields: Fields) -> Example:
 def _read_victim(fields: Fields) -> Piece:
     pieces = keys.read_pieces(fields, "victim", fields.text("victim"))
     if len(pieces) != 1:
-        fields.fail(Mistake("gwyddbwyll.letter"), "victim")
+        fields.fail(InputError("mistake.gwyddbwyll.letter"), "victim")
     return pieces[0]
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import NO_NOTES, Frame, Notes, Outcome, Pick, Reply, Script
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
 from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, cornerwise, fate, marked
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_squares
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     ROLLS,
     SQUARES,
@@ -82,7 +82,7 @@ def _set_up(fields: Fields, setting: Setting) -> Wanted:
     position, start = setting.position, Position.start(setting.position.rules)
     for square, piece in position.pieces().items():
         if start[square] is not piece:
-            fields.fail(Mistake("gwyddbwyll.set-up", square=square), "position")
+            fields.fail(InputError("mistake.gwyddbwyll.set-up", square=square), "position")
 
     def why_not(square: Square, words: Words) -> tuple[str, str]:
         return words.say(f"course.set-up.{'filled' if position[square] else 'empty'}"), "set-up"

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import NO_NOTES, Choice, Frame, Notes, Outcome, Reply, Script
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
 from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, fate, marked, taken
 from rulebook.games.gwyddbwyll.lessons.setting import Setting
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     KING,
     PASS,
@@ -69,7 +69,7 @@ def _asked_move(fields: Fields, setting: Setting) -> tuple[Verdict, Notes]:
     origin, target = verdict.move.origin, verdict.move.target
     # With another set-up, the piece that the question was about may not be there.
     if fields.source.afresh and verdict.reason in (Reason.NO_PIECE, Reason.NOT_YOURS):
-        fields.fail(Mistake("gwyddbwyll.not-own", square=origin), "move")
+        fields.fail(InputError("mistake.gwyddbwyll.not-own", square=origin), "move")
     if verdict.move == PASS:
         return verdict, Notes()
     path = reach(setting.position, origin).get(target, (*(verdict.walk or [origin]), target))
@@ -93,7 +93,10 @@ def _legal(fields: Fields, setting: Setting) -> Question:
 def _ends(fields: Fields, setting: Setting) -> Question:
     verdict, notes = _asked_move(fields, setting)
     if not verdict.legal:
-        fields.fail(Mistake("gwyddbwyll.illegal", move=verdict.move, reason=verdict.reason), "move")
+        fields.fail(
+            InputError("mistake.gwyddbwyll.illegal", move=verdict.move, reason=verdict.reason),
+            "move",
+        )
     pieces = after(setting.position, verdict.move).pieces().values()
     kings = sum(piece.kind == KING for piece in pieces)
 
@@ -132,7 +135,7 @@ def _least_roll(fields: Fields, setting: Setting) -> Question:
     victim = setting.enemy(fields)
     struck = threat(position, victim)
     if struck.least_roll is None:
-        fields.fail(Mistake("gwyddbwyll.no-roll"), "victim")
+        fields.fail(InputError("mistake.gwyddbwyll.no-roll"), "victim")
     readiest = struck.strikers(struck.least_roll)[0]
     return Question(
         str(struck.least_roll),

@@ -6,10 +6,10 @@ from functools import partial
 
 from rulebook.catalog import Fields
 from rulebook.catalog.script import Choice, Moves, Notes, Pick, Script, State
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lessons.remarks import still
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     PASS,
     ROLLS,
@@ -49,20 +49,20 @@ class Setting:
         """The square of a piece of the side to move."""
         square, piece = keys.read_occupied(fields, key, self.position)
         if piece.side is not self.position.turn:
-            fields.fail(Mistake("gwyddbwyll.not-own", square=square), key)
+            fields.fail(InputError("mistake.gwyddbwyll.not-own", square=square), key)
         return square
 
     def enemies(self, fields: Fields, key: str = "victim") -> list[Square]:
         squares = read_squares(fields, key)
         for square in squares:
             if square not in self.position.pieces(self.position.turn.enemy):
-                fields.fail(Mistake("gwyddbwyll.no-enemy", square=square), key)
+                fields.fail(InputError("mistake.gwyddbwyll.no-enemy", square=square), key)
         return squares
 
     def enemy(self, fields: Fields, key: str = "victim") -> Square:
         first, *others = self.enemies(fields, key)
         if others:
-            fields.fail(Mistake("gwyddbwyll.one-square"), key)
+            fields.fail(InputError("mistake.gwyddbwyll.one-square"), key)
         return first
 
     def state(self, ask: Moves | Choice | Pick, notes: Notes, words: Words) -> State:
@@ -82,7 +82,7 @@ def read_list(fields: Fields, key: str) -> list[str]:
     """`"c4 e4"`, `"c4, e4"` or `["c4", "e4"]`."""
     value = fields.raw(key)
     items = value if isinstance(value, list) else str(value).replace(",", " ").split()
-    return [str(item) for item in items] or fields.fail(Mistake("empty"), key)
+    return [str(item) for item in items] or fields.fail(InputError("mistake.empty"), key)
 
 
 def read_squares(fields: Fields, key: str) -> list[Square]:

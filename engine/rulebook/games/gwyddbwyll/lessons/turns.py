@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from rulebook.catalog import Fields, Scripted
 from rulebook.catalog.script import Budget, Moves, Notes, Outcome, Reply, Script
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.panels import written_move
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
 from rulebook.games.gwyddbwyll.lessons.aims import Aim, Played, Squares
 from rulebook.games.gwyddbwyll.lessons.punishment import best_capture, frame, punish
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_list
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import (
     PASS,
     ROLLS,
@@ -152,17 +152,19 @@ def read_turns(fields: Fields, setting: Setting, aim: Aim) -> Scripted:
     if not later:
         later = [Then(roll=setting.shown_roll)] * _read_extra_turns(fields)
     if len(later) >= MOST_TURNS:
-        fields.fail(Mistake("gwyddbwyll.turns", most=MOST_TURNS), "then")
+        fields.fail(InputError("mistake.gwyddbwyll.turns", most=MOST_TURNS), "then")
     turns = Turns(setting, aim, later, fields.flag("safe", False))
     if len(turns.lines) > MOST_SPOTS:
-        fields.fail(Mistake("gwyddbwyll.spots", most=MOST_SPOTS))
+        fields.fail(InputError("mistake.gwyddbwyll.spots", most=MOST_SPOTS))
     accepted = turns.accepted(turns.start)
     for turn, then in enumerate(later if accepted else ()):
         played = [it.theirs for at in turns.lines if at.turn == turn for it in turns.accepted(at)]
         unplayed = then.their_move not in [PASS, *(it.move for it in played if it)]
         if unplayed and not fields.source.afresh:
             fields.fail(
-                Mistake("gwyddbwyll.never-played", move=then.their_move, roll=then.their_roll),
+                InputError(
+                    "mistake.gwyddbwyll.never-played", move=then.their_move, roll=then.their_roll
+                ),
                 "then",
             )
     if fields.has("answer") and accepted:
@@ -176,7 +178,7 @@ def read_missed_turn(fields: Fields, setting: Setting) -> Scripted:
     """The roll allows nothing, so the pass is right and every try is refused."""
     position, roll = setting.position, keys.read_roll(fields)
     if moves := legal_moves(position, roll):
-        fields.fail(Mistake("gwyddbwyll.not-missed", move=moves[0]), "roll")
+        fields.fail(InputError("mistake.gwyddbwyll.not-missed", move=moves[0]), "roll")
     tries = legal_moves(position, ROLLS[-1])
 
     def script(words: Words) -> Script:
@@ -192,7 +194,7 @@ def read_missed_turn(fields: Fields, setting: Setting) -> Scripted:
 
 def _read_then(fields: Fields, setting: Setting) -> Then:
     if not setting.shown_roll:
-        fields.fail(Mistake("gwyddbwyll.first-roll"))
+        fields.fail(InputError("mistake.gwyddbwyll.first-roll"))
     move = fields.parsed("their_move", Move.parse) if fields.has("their_move") else PASS
     return Then(keys.read_roll(fields, "their_roll"), move, keys.read_roll(fields))
 
@@ -200,7 +202,7 @@ def _read_then(fields: Fields, setting: Setting) -> Then:
 def _read_extra_turns(fields: Fields) -> int:
     moves = fields.number("moves", 1)
     if not 1 <= moves <= MOST_TURNS:
-        fields.fail(Mistake("gwyddbwyll.moves", most=MOST_TURNS), "moves")
+        fields.fail(InputError("mistake.gwyddbwyll.moves", most=MOST_TURNS), "moves")
     return moves - 1
 
 

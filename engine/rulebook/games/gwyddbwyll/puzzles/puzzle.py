@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 
 from rulebook.catalog import Fields, Item
 from rulebook.catalog.revision import revisable
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import Move, Position
 
 GRADES = (1, 2, 3)
@@ -38,7 +38,10 @@ def read_puzzle(fields: Fields) -> Puzzle:
     fields.show(position.grid())
     roll, grade = keys.read_roll(fields), fields.number("grade")
     if grade not in GRADES:
-        fields.fail(Mistake("puzzle.grade", least=GRADES[0], most=GRADES[-1], grade=grade), "grade")
+        fields.fail(
+            InputError("mistake.puzzle.grade", least=GRADES[0], most=GRADES[-1], grade=grade),
+            "grade",
+        )
     task = _task(Theme(fields.choice("theme", list(Theme))), position, roll)
     if flaw := task.flaw():
         fields.fail(flaw, "position")
@@ -63,5 +66,5 @@ def _listed(moves: list[Move]) -> str:
 def _odds(fields: Fields) -> Fraction:
     match = _FRACTION.fullmatch(fields.text("odds"))
     if match is None:
-        fields.fail(Mistake("puzzle.fraction"), "odds")
+        fields.fail(InputError("mistake.puzzle.fraction"), "odds")
     return Fraction(int(match[1]), int(match[2]))

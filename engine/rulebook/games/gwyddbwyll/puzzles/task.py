@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.odds import (
     FACES,
     Aim,
@@ -15,7 +16,6 @@ from rulebook.games.gwyddbwyll.odds import (
     threats,
     winning_threats,
 )
-from rulebook.mistakes import Mistake
 from rulebook.rules.gwyddbwyll import PASS, Blow, Move, Position, after, blow, legal_moves
 
 
@@ -63,19 +63,19 @@ class Task:
     def moves_with(self, chance: Fraction) -> list[Move]:
         return [move for move, it in self.chances.items() if it == chance]
 
-    def flaw(self) -> Mistake | None:
+    def flaw(self) -> InputError | None:
         """Why this is no puzzle, for its author."""
         if not self.best:
-            return Mistake("puzzle.unsolvable")
+            return InputError("mistake.puzzle.unsolvable")
         if PASS in self.answers:
-            return Mistake("puzzle.pass")
+            return InputError("mistake.puzzle.pass")
         if self.theme is Theme.CAPTURE:
             return None
         wins = winning_threats(self.position, self.position.turn)
         if any(move.target in wins for move in self.chances):
-            return Mistake("puzzle.won")
+            return InputError("mistake.puzzle.won")
         if self.theme is Theme.SAFE and (self.best < 1 or len(self.answers) > 1):
-            return Mistake("puzzle.safe", n=len(self.answers) * (self.best == 1))
+            return InputError("mistake.puzzle.safe", n=len(self.answers) * (self.best == 1))
         return None
 
     def _chance(self, move: Move) -> Fraction:

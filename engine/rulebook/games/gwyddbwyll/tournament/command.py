@@ -14,7 +14,7 @@ from rulebook.cli.options import (
     words_of,
 )
 from rulebook.cli.output import add_paper, check_pdf, print_json, report, tell, title_of, write_pdf
-from rulebook.errors import CodedError, InputError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.handouts.tournament import sheets
 from rulebook.games.gwyddbwyll.tournament import announcements
 from rulebook.games.gwyddbwyll.tournament.measures import fairness_told, pace_told
@@ -101,4 +101,4 @@ def run(args: argparse.Namespace) -> None:
 def _check(value: int | None, allowed: range, option: str) -> None:
     if value is not None and value not in allowed:
         limits = {"least": allowed[0], "most": allowed[-1]}
-        raise CodedError(f"tournament.error.{option}", minutes=value, n=value, **limits)
+        raise InputError(f"tournament.error.{option}", minutes=value, n=value, **limits)

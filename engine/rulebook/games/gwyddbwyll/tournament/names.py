@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.tournament import headings
 from rulebook.games.gwyddbwyll.tournament.headings import says
 from rulebook.games.gwyddbwyll.tournament.rows import WHOLE_LINES, Row, rows_of, run_on
@@ -57,8 +57,8 @@ def read_names(path: Path, column: str | None = None, encoding: str | None = Non
         doubts += [Doubt("left-out", row.line, str(row)) for row in unsure]
         body = body[start:]
         names, marks = _names(body, _columns(body, header, column))
-    except CodedError as error:
-        raise CodedError(error.key, **{**error.details, "file": str(path)}) from None
+    except InputError as error:
+        raise InputError(error.key, **{**error.details, "file": str(path)}) from None
     skipped = [row for row in rows if row not in body]
     return Entry(names, skipped, [*doubts, *_doubts(body, names, marks, header)])
 
@@ -67,12 +67,12 @@ def _rows(path: Path, column: str | None, encoding: str | None) -> tuple[list[Ro
     """A row for each player. A comma may part columns, or players, or a surname from a name."""
     data = read_bytes(path)
     if data.startswith(rb"{\rtf"):
-        raise CodedError("tournament.error.document")
+        raise InputError("tournament.error.document")
     text = "" if data.startswith(WORKBOOKS) else read_text(path, encoding)
     sheets = sheets_of(data, str(path)) if data.startswith(WORKBOOKS) else {"": rows_of(text)}
     (sheet, rows), *others = sheets.items() or [("", [])]
     if len(rows) > MOST_ROWS:
-        raise CodedError("tournament.error.rows", n=len(rows), most=PLAYERS[-1])
+        raise InputError("tournament.error.rows", n=len(rows), most=PLAYERS[-1])
     header = _header(rows, column)
     if not text or column is not None or (len(_words(header)) > 1 and len(rows) > 1):
         return rows, [Doubt("sheets", 1, sheet)] if others else []
@@ -170,7 +170,7 @@ def _columns(body: list[Row], header: Row, column: str | None) -> list[int]:
     if column is not None:
         chosen = _chosen(header, column)
         if not all(at >= 0 and any(row.cell(at) for row in body) for at in chosen):
-            raise CodedError("tournament.error.no-column", column=column)
+            raise InputError("tournament.error.no-column", column=column)
         return chosen
 
     def headed(pattern: str) -> set[int]:
@@ -183,7 +183,7 @@ def _columns(body: list[Row], header: Row, column: str | None) -> list[int]:
     if len(found := (named & worded) or named or worded) > 1:
         row = max([header, *body], key=lambda row: len(_words(row)))
         cells = [f"{at + 1}: {cell[:LONGEST_NAME]}" for at, cell in _words(row).items()]
-        raise CodedError(
+        raise InputError(
             "tournament.error.unclear-column", line=row.line, cells="; ".join(cells[:6])
         )
     return list(found)
@@ -198,14 +198,14 @@ def _names(body: list[Row], columns: list[int]) -> tuple[list[str], list[str]]:
     for (line, _), cell, mark in zip(body, cells, marks, strict=True):
         names.append(name := _LAST_STOP.sub("", cell.removeprefix(mark)) or cell)
         if not name:
-            raise CodedError("tournament.error.no-name", line=line)
+            raise InputError("tournament.error.no-name", line=line)
         if len(name) > LONGEST_NAME:
-            raise CodedError("tournament.error.long-name", line=line, most=LONGEST_NAME)
+            raise InputError("tournament.error.long-name", line=line, most=LONGEST_NAME)
         if first := lines.get(_folded(name)):
-            raise CodedError("tournament.error.repeated", line=line, name=name, first=first)
+            raise InputError("tournament.error.repeated", line=line, name=name, first=first)
         lines[_folded(name)] = line
     if len(names) not in PLAYERS:
-        raise CodedError("tournament.error.names", n=len(names), least=PLAYERS[0], most=PLAYERS[-1])
+        raise InputError("tournament.error.names", n=len(names), least=PLAYERS[0], most=PLAYERS[-1])
     return names, marks
 
 

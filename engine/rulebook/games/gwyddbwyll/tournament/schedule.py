@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 
 
 class GroupRound(NamedTuple):
@@ -156,11 +156,11 @@ def draw_lots(
 
 def count_groups(players: int, group_size: int | None) -> int:
     if players not in PLAYERS:
-        raise CodedError("tournament.error.players", n=players, least=PLAYERS[0], most=PLAYERS[-1])
+        raise InputError("tournament.error.players", n=players, least=PLAYERS[0], most=PLAYERS[-1])
     if group_size is None:
         group_size = MOST_IN_ONE_GROUP if players <= MOST_IN_ONE_GROUP else USUAL_GROUP_SIZE
     if group_size not in GROUP_SIZES:
-        raise CodedError(
+        raise InputError(
             "tournament.error.group-size",
             size=group_size,
             least=GROUP_SIZES[0],

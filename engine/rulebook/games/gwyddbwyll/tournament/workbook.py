@@ -6,7 +6,7 @@ import zipfile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.tournament.rows import Row, tidy
 
 # How .xlsx and .ods begin, and .xls.
@@ -21,7 +21,7 @@ def sheets_of(data: bytes, file: str) -> dict[str, list[Row]]:
         if data.startswith(WORKBOOKS[0]):
             parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
             if sum(part.file_size for part in parts) > _MOST_UNPACKED:
-                raise CodedError("tournament.error.document", file=file)
+                raise InputError("tournament.error.document", file=file)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
@@ -29,7 +29,7 @@ def sheets_of(data: bytes, file: str) -> dict[str, list[Row]]:
                 rows = [Row(at, list(map(_cell, row))) for at, row in enumerate(table, 1)]
                 sheets[sheet.name] = [row for row in rows if any(row.cells)]
     except (CalamineError, zipfile.BadZipFile):
-        raise CodedError("tournament.error.document", file=file) from None
+        raise InputError("tournament.error.document", file=file) from None
     return {name: rows for name, rows in sheets.items() if rows}
 
 

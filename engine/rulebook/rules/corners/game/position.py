@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.rules.corners.facts import START
 from rulebook.rules.corners.food import Food
 from rulebook.rules.corners.game.choices import PlayCards
@@ -19,7 +19,7 @@ from rulebook.rules.corners.verdict import Verdict
 from rulebook.rules.corners.victory import Hold
 
 
-class Foul(CodedError):
+class Foul(InputError):
     """A choice that the rules refuse. `verdict` says why, where one act was judged."""
 
     def __init__(self, why: str | Verdict, **details: str | int) -> None:
