@@ -1,16 +1,20 @@
-"""content-1.zip is docs/en and diagrams/ of the first release: a club may have copied any of it."""
+"""content-N.zip is docs/en and diagrams/ of a release: a club may have copied any of it."""
 
 import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from rulebook.text.words import Words, flatten
 
-RELEASED = ZipFile(Path(__file__).with_name("content-1.zip"))
+FIRST, SECOND = (ZipFile(Path(__file__).with_name(f"content-{n}.zip")) for n in (1, 2))
 
 
-def test_its_pages_strings_and_examples_build_whole(rulebook, tmp_path):
-    RELEASED.extractall(tmp_path / "club")
+@pytest.mark.slow
+def test_the_first_builds_whole(rulebook, tmp_path):
+    """test_extensions.py builds the second."""
+    FIRST.extractall(tmp_path / "club")
     done = rulebook(
         "build", "--content", tmp_path / "club", "--lang", "en", "-o", tmp_path / "site"
     )
@@ -20,12 +24,13 @@ def test_its_pages_strings_and_examples_build_whole(rulebook, tmp_path):
     ).read_text("utf-8")
 
 
-def test_its_string_keys_stay(lang):
-    files = [name for name in RELEASED.namelist() if "/strings/" in name]
+@pytest.mark.parametrize("released", [FIRST, SECOND], ids=["first", "second"])
+def test_its_string_keys_stay(lang, released):
+    files = [name for name in released.namelist() if "/strings/" in name]
     keys = {
         key
         for name in files
-        for key, _ in flatten(Path(name).stem, tomllib.loads(RELEASED.read(name).decode()))
+        for key, _ in flatten(Path(name).stem, tomllib.loads(released.read(name).decode()))
     }
     assert len(keys) > 1000
     assert not keys - set(Words.load(lang).strings)

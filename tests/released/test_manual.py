@@ -1,4 +1,4 @@
-"""manual-1.zip is the first release's README and manual: all that they show still works."""
+"""manual-N.zip is a release's README and manual: all that they show still works."""
 
 import re
 import shlex
@@ -12,7 +12,10 @@ from manual import BLOCK, follow
 from rulebook.book.page import Page
 from rulebook.content import HOME
 
-MANUAL = {it.name: it for it in InZip(Path(__file__).with_name("manual-1.zip")).iterdir()}
+MANUAL, SECOND = (
+    {it.name: it for it in InZip(Path(__file__).with_name(f"manual-{n}.zip")).iterdir()}
+    for n in (1, 2)
+)
 # How many commands and Python sessions each page shows with their output.
 SAMPLES = {"README.md": 3, "commands.md": 5, "records.md": 2, "corners-examples.md": 3}
 SAMPLES |= {"corners.md": 5}
@@ -27,20 +30,29 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAMPLES)
 def test_its_samples_give_what_they_show(rulebook, name):
     assert follow(MANUAL[name], rulebook, json_only=True) == SAMPLES[name]
 
 
-def test_its_authoring_samples_are_still_the_manuals():
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "count"), [*SAMPLES.items(), ("house-rules.md", 3)])
+def test_the_seconds_samples_give_what_they_show(rulebook, name, count):
+    assert follow(SECOND[name], rulebook, json_only=True) == count
+
+
+@pytest.mark.parametrize("manual", [MANUAL, SECOND], ids=["first", "second"])
+def test_its_authoring_samples_are_still_the_manuals(manual):
     """They build the site twice, and test_manual.py runs them. Move one here before changing it."""
     today = BLOCK.findall((HOME / "docs/manual/authoring.md").read_text("utf-8"))
-    assert set(BLOCK.findall(text_of("authoring.md"))) <= set(today)
+    assert set(BLOCK.findall(manual["authoring.md"].read_text("utf-8"))) <= set(today)
 
 
 @pytest.mark.parametrize(
     ("name", "count"), [("examples.md", 2), ("print.md", 2), ("tournament.md", 1)]
 )
+@pytest.mark.slow
 def test_its_other_commands_run(rulebook, name, count):
     Path("names.txt").write_text("Ada\nBryn\nCai\nDilys\n", "utf-8")
     follow(MANUAL[name], rulebook)
@@ -91,6 +103,10 @@ def test_the_names_in_its_tables_can_be_imported():
         ("gwyddbwyll/a.md", '{{ say("course.moves-left", n=3) }}', "3"),
         ("gwyddbwyll/a.md", '{{ svg(view("judge").scene) }}{{ symbols([]) }}', "<svg"),
         ("a.md", '{{ desks["corners"].view("facts").mill_food }}', "5"),
+        ("a.md", '{{ contexts["corners"].view("facts").mill_food }}', "5"),
+        ("gwyddbwyll/a.md", '{{ cite("6.2") }}', "rules.html#blow"),
+        ("gwyddbwyll/a.md", '{{ badge("Our own") }}', "Our own"),
+        ("gwyddbwyll/a.md", "Speed {{ facts.baron_speed }}.", "Speed 2."),
         ("gwyddbwyll/a.md", '{{ href("print.html") }}', "../print.html"),
         ("gwyddbwyll/a.md", "{% call html() %}<i>*a*</i>{% endcall %}", "<i>*a*</i>"),
         ("gwyddbwyll/a.md", '{% include "glossary.md" %}', 'id="rycar"'),
@@ -98,6 +114,11 @@ def test_the_names_in_its_tables_can_be_imported():
             "corners/a.md",
             '{% from "corners/points.md" import ours with context %}{{ ours("Q17") }}',
             "#Q17",
+        ),
+        (
+            "corners/a.md",
+            '{% import "corners/points.md" as q with context %}{{ q.follows("Q33", "targets") }}',
+            "#Q33",
         ),
         (
             "gwyddbwyll/a.md",
