@@ -32,7 +32,7 @@ validation:
 # On every page, joined into one file each.
 extra:
   styles: [theme, book, figure, terms, search, print]
-  scripts: [late-theme, terms, notes, language, search-box, offline]
+  scripts: [every-page]
 
 watch:
   - diagrams

@@ -8,8 +8,6 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
 from pathlib import Path
 
-from rjsmin import jsmin
-
 from rulebook.content import FIRST_LANGUAGE, HOME
 from rulebook.publish import pack
 from rulebook.publish.folder import LEDGER, ZIP, files_in
@@ -107,6 +105,5 @@ def _worker(
         parts[lang] = {"files": sorted({*common, *own}), "pack": name}
     parts.update({name: {"files": [name]} for name in digests if name.endswith(".pdf")})
     release = {"digests": digests, "parts": parts, "live": live}
-    scripts = (HOME / "docs/assets/js" / name for name in ("offline-copy.js", WORKER))
-    code = "\n".join(jsmin(script.read_text("utf-8")) for script in scripts)
-    return f"{code}\nkeepOffline({json.dumps(release, separators=(',', ':'))});\n".encode()
+    code = (HOME / "docs/assets/js" / WORKER).read_text("utf-8")
+    return f"{code}keepOffline({json.dumps(release, separators=(',', ':'))});\n".encode()

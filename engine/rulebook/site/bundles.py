@@ -1,26 +1,62 @@
 """Our scripts and style sheets, joined: on a phone a request costs more than a file's bytes."""
 
 import hashlib
-import re
+import json
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from pathlib import Path
 
-from rjsmin import jsmin
-
-from rulebook.content import Content
+from rulebook.content import HOME, Content
 from rulebook.errors import InputError
 from rulebook.text.saved_text import read_text
 
-# A `${…}` with no template literal inside it.
-_PLAIN_SUBSTITUTION = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\})*\}")
+_SCRIPTS = HOME / "docs/assets/js"
+# Scripts that were released under these names, and are now inside the bundles that use them.
+_INNER_BY_FOLDER = {
+    "": (
+        "coded-error files language late-theme link-state notes offline-copy one-tap picker saved"
+        " search-answers search-box svg terms words"
+    ),
+    "board/": "board die layer picture squares",
+    "corners/": "readings rules",
+    "corners/companion/": "battle counter food ledger panel round table",
+    "figure/": "motion poster steps",
+    "gwyddbwyll/": "answer board explain game notation public record rules ruling variant",
+    "gwyddbwyll/computer/": "computer field hunt outlook rough-weights search weights",
+    "gwyddbwyll/desk/": (
+        "clock csv event files-panel first-stage pasted play-off players-panel proposals "
+        "round-panel set-up-panel sheets standings standings-panel store tournament view"
+    ),
+    "gwyddbwyll/house/": "captures choice follow outcome set-up sharing",
+    "gwyddbwyll/lab/": "editor exchange findings link trail",
+    "gwyddbwyll/play/": (
+        "coach debrief dialogs guide key-moves link list lookahead match runner screen sharing "
+        "storage story table tally"
+    ),
+    "handout/": "choice list sheets",
+    "lessons/": "attempt panel player printing progress types",
+}
+_INNER = {folder + name for folder, names in _INNER_BY_FOLDER.items() for name in names.split()}
+
+
+def _needs() -> dict[str, list[str]]:
+    """Each of our bundles, with those that must run before it."""
+    return dict(json.loads((_SCRIPTS / "needs.json").read_bytes()))
+
+
+def copied_scripts(content: Content) -> list[Path]:
+    """A club's or a package's scripts that have the name of one of ours, and so are not used."""
+    ours = {f"{name}.js" for name in (*_needs(), *_INNER)}
+    scripts = content.files("docs/assets/js").items()
+    return [file for name, file in scripts if name in ours and file != _SCRIPTS / name]
 
 
 class Bundles:
     """The theme asks for them as it renders, by names within assets/js or assets/css."""
 
     def __init__(self, content: Content) -> None:
-        self._sources = content.files("docs/assets")
+        self._needs = _needs()
+        ours = {f"js/{name}.js": _SCRIPTS / f"{name}.js" for name in self._needs}
+        self._sources = content.files("docs/assets") | ours
         self._texts: dict[str, str] = {}
         self._addresses: dict[tuple[str, ...], str] = {}
         self._wanted: dict[str, bytes] = {}
@@ -33,7 +69,7 @@ class Bundles:
         return self._addresses[asked]
 
     def _join(self, kind: str, names: Iterable[str]) -> str:
-        names = self._with_needs(names) if kind == "js" else list(names)
+        names = list(dict.fromkeys(self._with_needs(names)) if kind == "js" else names)
         joined = "\n".join(self.text(kind, name) for name in names).encode()
         # Named by its content, so that no cache can give a new page an old script.
         digest = hashlib.sha256(joined).hexdigest()[:8]
@@ -41,58 +77,24 @@ class Bundles:
         self._wanted[address] = joined
         return address
 
-    def _with_needs(self, names: Iterable[str]) -> list[str]:
-        """Each script after those that export the names of its `/* global … */`."""
-        seen: set[str] = set()
-
-        def walk(names: Iterable[str]) -> Iterator[str]:
-            for name in names:
-                if name not in seen:
-                    seen.add(name)
-                    yield from walk(self._needs(name))
-                    yield name
-
-        return list(walk(names))
-
-    def _needs(self, script: str) -> list[str]:
-        file = self._sources.get(f"js/{script}.js")
-        # A host's copy of a script may declare nothing: then it needs every name that it uses.
-        used = _declared("global", file) or re.findall(r"\w+", self.text("js", script))
-        return [self._exporters[name] for name in used if name in self._exporters]
-
-    @cached_property
-    def _exporters(self) -> dict[str, str]:
-        return {
-            name: path.removeprefix("js/").removesuffix(".js")
-            for path, file in self._sources.items()
-            if path.startswith("js/") and path.endswith(".js")
-            for name in _declared("exported", file)
-        }
+    def _with_needs(self, scripts: Iterable[str]) -> Iterator[str]:
+        """A club's or a package's own script needs the globals of `widgets`."""
+        for script in scripts:
+            if script in _INNER:
+                yield "widgets"
+            else:
+                yield from self._with_needs(self._needs.get(script, ["widgets"]))
+                yield script
 
     def text(self, kind: str, name: str) -> str:
         file = f"{kind}/{name}.{kind}"
         if file not in self._sources:
             raise InputError(f"a page asks for docs/assets/{file}, and there is no such file")
         if file not in self._texts:
-            text = read_text(self._sources[file])
-            self._texts[file] = minified(text) if kind == "js" else text
+            self._texts[file] = read_text(self._sources[file])
         return self._texts[file]
 
     def write(self, site: Path) -> None:
         for address, joined in self._wanted.items():
             (site / address).parent.mkdir(parents=True, exist_ok=True)
             (site / address).write_bytes(joined)
-
-
-def minified(script: str) -> str:
-    """rJSmin misreads a template literal inside another, so such a script is left as written."""
-    nested = "${" in _PLAIN_SUBSTITUTION.sub("", script)
-    return script if nested else str(jsmin(script))
-
-
-def _declared(comment: str, script: Path | None) -> list[str]:
-    """The names in ESLint's `/* global … */` or `/* exported … */`."""
-    lists = re.findall(
-        rf"^/\* {comment} (.*?)\*/", read_text(script) if script else "", re.M | re.S
-    )
-    return re.findall(r"\w+", " ".join(lists))

@@ -1,16 +1,2 @@
-"use strict";
-/* global CornersReadings, Widgets */
-
-// The player aid, showing one reading of each close call: the table's, or else ours.
-Widgets.mount("corners-aid", (root) => {
-  const readings = new CornersReadings(Widgets.part(root, "readings"), show);
-
-  function show() {
-    for (const text of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-point]"))) {
-      text.hidden = text.dataset.reading !== (readings.chosen[text.dataset.point ?? ""] ?? "ours");
-    }
-  }
-
-  Widgets.part(root, "print").addEventListener("click", () => print());
-  show();
-});
+// Generated from engine/web/games/corners/aid.js by `npm run bundle`.
+"use strict";(()=>{var s=globalThis.Widgets;var c=globalThis.Saved;var o=class{#t=new c("corners-readings",{version:1,empty:()=>({chosen:{}}),valid:({chosen:e})=>!Array.isArray(e)&&Object.values(e).every(t=>/^(ours|[ab])$/.test(t))});constructor(e,t){this.form=e,this.ticks=[...e.querySelectorAll("input")],this.chosen={};let r=()=>{this.#e(),t()};for(let i of this.ticks)i.addEventListener("change",()=>{this.#t.change(({chosen:a})=>({chosen:{...a,[i.name]:i.value}})),r()});s.part(e,"clear").addEventListener("click",()=>{this.#t.change(({chosen:i})=>this.ticks.forEach(({name:a})=>delete i[a])),r()}),this.#t.watch(r),this.#e()}#e(){let{chosen:e}=this.#t.read();for(let t of this.ticks)t.checked=e[t.name]===t.value;this.chosen=Object.fromEntries(this.ticks.filter(t=>t.checked).map(t=>[t.name,t.value])),s.part(this.form,"clear").hidden=!Object.keys(this.chosen).length,this.#t.tell(s.part(this.form,"readings-trouble"),{shared:!0})}};s.mount("corners-aid",n=>{let e=new o(s.part(n,"readings"),t);function t(){for(let r of n.querySelectorAll("[data-point]"))r.hidden=r.dataset.reading!==(e.chosen[r.dataset.point??""]??"ours")}s.part(n,"print").addEventListener("click",()=>print()),t()});})();

@@ -1,13 +1,2 @@
-"use strict";
-/* global Widgets */
-
-// Shows the note of the puzzle that is open; puzzles.css holds back its working until it is solved.
-Widgets.mount("puzzle-notes", (root) => {
-  const player = /** @type {HTMLElement} */ (document.querySelector('[data-widget="gwyddbwyll-lesson"]'));
-  const show = () => {
-    for (const note of root.querySelectorAll("[data-puzzle]")) note.toggleAttribute("hidden", note.getAttribute("data-puzzle") !== player.dataset.step);
-  };
-  Widgets.part(player, "play").append(root);
-  player.addEventListener("lesson", show);
-  show();
-});
+// Generated from engine/web/games/gwyddbwyll/puzzle-notes.js by `npm run bundle`.
+"use strict";(()=>{var e=globalThis.Widgets;e.mount("puzzle-notes",o=>{let t=document.querySelector('[data-widget="gwyddbwyll-lesson"]'),s=()=>{for(let d of o.querySelectorAll("[data-puzzle]"))d.toggleAttribute("hidden",d.getAttribute("data-puzzle")!==t.dataset.step)};e.part(t,"play").append(o),t.addEventListener("lesson",s),s()});})();

@@ -1,0 +1,125 @@
+import { Svg } from "../../draw/svg.js";
+
+const { make } = Svg;
+const MARGIN = 24;
+const GAP = 24;
+const WIDE = 680;
+// A saved file cannot reach the site's fonts, so its words are measured in those that it will get.
+const FONT = "Georgia, serif";
+// Another machine's fonts may run wider.
+const SLACK = 0.94;
+const PNG_SCALE = 2;
+
+/** @param {string} text @param {string} font @param {number} room */
+function wrap(text, font, room) {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  ruler.font = font;
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of text.trim().split(/[ \n]+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && ruler.measureText(longer).width <= room * SLACK)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** @param {HTMLElement} figure */
+function svg(figure) {
+  const sheet = make("g", { fill: "#2b2418" });
+  /** Gives the height reached. @param {Iterable<Element>} paragraphs @param {number} left @param {number} top @param {number} room */
+  function write(paragraphs, left, top, room) {
+    for (const paragraph of paragraphs) {
+      const size = paragraph.matches(".figure-title")
+        ? 22
+        : paragraph.matches("[data-verdict]")
+          ? 17
+          : 15;
+      const weight = paragraph.matches(".figure-title, [data-verdict], .panel-label")
+        ? "bold"
+        : "normal";
+      const text = [...paragraph.childNodes].map((it) =>
+        it instanceof Element && it.matches(".badge") ? `(${it.textContent})` : it.textContent,
+      );
+      for (const line of wrap(text.join(""), `${weight} ${size}px ${FONT}`, room)) {
+        sheet.append(
+          make(
+            "text",
+            { x: left, y: Math.round(top + size), "font-size": size, "font-weight": weight },
+            `${line} `,
+          ),
+        );
+        top += size * 1.3;
+      }
+      top += 5;
+    }
+    return top;
+  }
+
+  const pictures = [
+    .../** @type {NodeListOf<SVGSVGElement>} */ (
+      figure.querySelectorAll(".panel > svg, :scope > svg")
+    ),
+  ];
+  const widest = Math.max(...pictures.map((it) => it.viewBox.baseVal.width));
+  // A close-up is drawn small, and shown at twice its size.
+  const scale = Math.min(
+    (pictures.length > 1 ? (WIDE - GAP) / 2 : 440) / widest,
+    widest < 100 ? 1.3 : 2,
+  );
+  const column = widest * scale;
+  const columns = Math.min(pictures.length, Math.floor((WIDE + GAP + 1) / (column + GAP)));
+  const width = Math.max(380, columns * (column + GAP) - GAP);
+  const cell = (width + GAP) / columns - GAP;
+
+  let bottom = write(figure.querySelectorAll(".figure-title, [data-verdict]"), 0, 0, width);
+  let top = bottom;
+  for (const [index, picture] of pictures.entries()) {
+    if (index % columns === 0) top = bottom + 10;
+    const left = (index % columns) * (cell + GAP);
+    const box = picture.viewBox.baseVal;
+    const place = `translate(${left + (cell - box.width * scale) / 2} ${top})scale(${scale})translate(${-box.x} ${-box.y})`;
+    const shapes = [...picture.children]
+      .filter((it) => !it.matches(".ghost"))
+      .map((it) => it.cloneNode(true));
+    sheet.append(
+      make(
+        "g",
+        { transform: place, "font-family": picture.getAttribute("font-family") ?? FONT },
+        ...shapes,
+      ),
+    );
+    const words = picture.closest(".panel")?.querySelectorAll(".panel-label, .panel-text") ?? [];
+    bottom = Math.max(bottom, write(words, left, top + box.height * scale + 6, cell));
+  }
+  bottom = write(figure.querySelectorAll(".figure-remarks p"), 0, bottom + 4, width);
+
+  const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(bottom + 2 * MARGIN - 8) };
+  const file = make(
+    "svg",
+    {
+      ...size,
+      viewBox: `${-MARGIN} ${-MARGIN} ${size.width} ${size.height}`,
+      role: "img",
+      "font-family": FONT,
+    },
+    make("title", {}, pictures.map((it) => it.getAttribute("aria-label")).join(" ")),
+    Svg.defs(sheet),
+    make("rect", { x: -MARGIN, y: -MARGIN, ...size, fill: "#fff" }),
+    sheet,
+  );
+  return Svg.file(file);
+}
+
+/** @param {HTMLElement} figure */
+async function png(figure) {
+  const picture = await Svg.png(svg(figure), PNG_SCALE);
+  if (!picture) throw new Error("the browser gave no PNG");
+  return picture;
+}
+
+/** A figure with all its steps and words as one SVG, put together from what the page shows. */
+export const FigurePoster = { svg, png };

@@ -1,0 +1,93 @@
+import { Words } from "../../text/words.js";
+import { Saved } from "../../widgets/saved.js";
+import { Widgets } from "../../widgets/widgets.js";
+
+/** The best result of each step, 1 to 3 stars, and what mistakes and help have cost in the present run. */
+export class LessonProgress {
+  static VERSION = 1;
+  static BEST = 3;
+
+  /** @type {Record<string, unknown>} */
+  #stars = {};
+
+  /** @param {string} store */
+  constructor(store) {
+    const format = {
+      version: LessonProgress.VERSION,
+      empty: () => ({ steps: /** @type {Record<string, unknown>} */ ({}) }),
+      valid: (/** @type {any} */ { steps }) => steps.constructor === Object,
+    };
+    this.best = new Saved(store, format);
+    /** The stars still to be won, for each step that went wrong. */
+    this.slips = new Saved(`${store}:slips`, format);
+    this.reload();
+  }
+
+  /** 0 for a step not yet solved. @param {string} id */
+  stars(id) {
+    return LessonProgress.#sound(this.#stars[id]) ?? 0;
+  }
+
+  /** The stars that solving a step would win now. @param {string} id */
+  atStake(id) {
+    return LessonProgress.#sound(this.slips.read().steps[id]) ?? LessonProgress.BEST;
+  }
+
+  /** A stage's stars: none until every step is solved. @param {string[]} ids */
+  grade(ids) {
+    const stars = ids.map((id) => this.stars(id));
+    return stars.includes(0)
+      ? 0
+      : Math.round(stars.reduce((sum, it) => sum + it, 0) / stars.length);
+  }
+
+  /** @param {string[]} ids */
+  solved(ids) {
+    return ids.filter((id) => this.stars(id)).length;
+  }
+
+  /** Leaves at most so many stars to be won, until the reader starts over. @param {string} id @param {number} stars */
+  slip(id, stars) {
+    const left = Math.min(stars, this.atStake(id));
+    this.slips.change(({ steps }) => ({ steps: { ...steps, [id]: left } }));
+  }
+
+  /** @param {string} id @param {number} stars @returns {boolean} whether the browser kept it */
+  record(id, stars) {
+    this.reload();
+    const kept = this.best.change(({ steps }) => ({
+      steps: { ...steps, [id]: Math.max(stars, this.stars(id)) },
+    }));
+    this.reload();
+    return kept;
+  }
+
+  /** Begins a new run of these steps; their best results stay. @param {string[]} ids */
+  startOver(ids) {
+    this.slips.change(({ steps }) => ids.forEach((id) => delete steps[id]));
+  }
+
+  clear() {
+    for (const store of [this.best, this.slips]) store.change(store.format.empty);
+    this.reload();
+  }
+
+  /** Takes what is stored now. */
+  reload() {
+    this.#stars = this.best.read().steps;
+  }
+
+  /** Stars as they are shown. @param {number} count */
+  static badge(count) {
+    const stars = Array.from({ length: LessonProgress.BEST }, (_, n) =>
+      Widgets.make("i", n < count ? { class: "won" } : {}),
+    );
+    const label = Words.say("lesson.stars", { n: count, best: LessonProgress.BEST });
+    return Widgets.make("span", { class: "stars", role: "img", "aria-label": label }, ...stars);
+  }
+
+  /** @param {unknown} stars */
+  static #sound(stars) {
+    return [1, 2, LessonProgress.BEST].find((it) => it === stars);
+  }
+}

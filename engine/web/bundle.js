@@ -1,0 +1,116 @@
+// Makes docs/assets/js from the modules here: classic scripts, as modules fail from file://.
+// With --check it writes nothing, and fails if that folder differs from what it would write.
+
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const SOURCE = dirname(fileURLToPath(import.meta.url));
+const PACKAGES = join(SOURCE, "../../node_modules");
+const OUTPUT = join(SOURCE, "../../docs/assets/js");
+
+/** Each bundle's first module, by the name that a template or the build asks for. */
+const ENTRIES = {
+  "every-page": "site/every-page.js",
+  scheme: "site/scheme.js",
+  offline: "publish/offline.js",
+  "service-worker": "publish/service-worker.js",
+  "search-worker": "search/worker.js",
+  widgets: "widgets/globals.js",
+  "figure/figure": "book/figure/figure.js",
+  "handout/maker": "paper/maker.js",
+  "lessons/overview": "book/lessons/overview.js",
+  "lessons/pictures": "book/lessons/pictures.js",
+  "corners/aid": "games/corners/aid.js",
+  "corners/companion/companion": "games/corners/companion/companion.js",
+  "gwyddbwyll/desk/desk": "games/gwyddbwyll/tournament/desk.js",
+  "gwyddbwyll/house/page": "games/gwyddbwyll/house/page.js",
+  "gwyddbwyll/house/sign": "games/gwyddbwyll/house/globals.js",
+  "gwyddbwyll/judge": "games/gwyddbwyll/judge.js",
+  "gwyddbwyll/lab/lab": "games/gwyddbwyll/lab/lab.js",
+  "gwyddbwyll/lesson": "games/gwyddbwyll/lesson.js",
+  "gwyddbwyll/play/page": "games/gwyddbwyll/play/page.js",
+  "gwyddbwyll/puzzle-notes": "games/gwyddbwyll/puzzle-notes.js",
+};
+
+/**
+ * Modules of which a page must have one copy. One bundle holds each and makes its export a global;
+ * other bundles take that global, and needs.json tells the build to put the holder before them.
+ * @type {Record<string, [holder: string, global: string] | undefined>}
+ */
+const SHARED = {
+  "coded-error.js": ["widgets", "CodedError"],
+  "draw/svg.js": ["widgets", "Svg"],
+  "text/words.js": ["widgets", "Words"],
+  "widgets/files.js": ["widgets", "Files"],
+  "widgets/link-state.js": ["widgets", "LinkState"],
+  "widgets/one-tap.js": ["widgets", "OneTap"],
+  "widgets/saved.js": ["widgets", "Saved"],
+  "widgets/widgets.js": ["widgets", "Widgets"],
+  "games/gwyddbwyll/house/choice.js": ["gwyddbwyll/house/sign", "HouseChoice"],
+  "games/gwyddbwyll/house/sign.js": ["gwyddbwyll/house/sign", "HouseSign"],
+};
+
+/** Shipped as their makers publish them. */
+const COPIES = {
+  "vendor/edmonds-blossom/LICENSE.txt": "edmonds-blossom-fixed/LICENSE",
+  "vendor/iframe-worker/LICENSE.txt": "iframe-worker/LICENSE",
+  "vendor/iframe-worker/shim.js": "iframe-worker/shim/index.js",
+  "vendor/preact/LICENSE.txt": "preact/LICENSE",
+};
+
+/** @param {string} folder @param {string} file */
+const within = (folder, file) => relative(folder, file).replaceAll(sep, "/");
+
+/** @param {string} name @param {string} entry */
+async function bundle(name, entry) {
+  /** @type {Set<string>} */
+  const needs = new Set();
+  /** @param {import("esbuild").OnLoadArgs} module */
+  const fromGlobal = ({ path }) => {
+    const [holder = name, global] = SHARED[within(SOURCE, path)] ?? [];
+    if (holder === name) return null;
+    needs.add(holder);
+    return { contents: `export const ${global} = globalThis.${global};` };
+  };
+  const { outputFiles } = await build({
+    entryPoints: [join(SOURCE, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    target: ["safari15.4", "chrome99", "firefox98"],
+    banner: { js: `// Generated from engine/web/${entry} by \`npm run bundle\`.` },
+    plugins: [{ name: "shared", setup: (it) => it.onLoad({ filter: /\.js$/ }, fromGlobal) }],
+  });
+  return { name, code: outputFiles[0].text, needs: [...needs].sort() };
+}
+
+const bundles = await Promise.all(Object.entries(ENTRIES).map((it) => bundle(...it)));
+const needs = Object.fromEntries(bundles.map((it) => [it.name, it.needs]));
+const files = new Map([["needs.json", `${JSON.stringify(needs, null, 2)}\n`]]);
+for (const { name, code } of bundles) files.set(`${name}.js`, code);
+for (const [name, file] of Object.entries(COPIES)) {
+  files.set(name, readFileSync(join(PACKAGES, file), "utf8"));
+}
+
+if (process.argv.includes("--check")) {
+  const found = new Map(
+    readdirSync(OUTPUT, { recursive: true, encoding: "utf8" })
+      .map((name) => join(OUTPUT, name))
+      .filter((file) => statSync(file).isFile())
+      .map((file) => [within(OUTPUT, file), readFileSync(file, "utf8")]),
+  );
+  for (const name of new Set([...files.keys(), ...found.keys()])) {
+    if (files.get(name) === found.get(name)) continue;
+    console.error(`docs/assets/js/${name} is stale: run \`npm run bundle\``);
+    process.exitCode = 1;
+  }
+} else {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  for (const [name, text] of files) {
+    mkdirSync(dirname(join(OUTPUT, name)), { recursive: true });
+    writeFileSync(join(OUTPUT, name), text);
+  }
+}

@@ -1,0 +1,18 @@
+import { Widgets } from "../../widgets/widgets.js";
+import { CornersReadings } from "./readings.js";
+
+// The player aid, showing one reading of each close call: the table's, or else ours.
+Widgets.mount("corners-aid", (root) => {
+  const readings = new CornersReadings(Widgets.part(root, "readings"), show);
+
+  function show() {
+    for (const text of /** @type {NodeListOf<HTMLElement>} */ (
+      root.querySelectorAll("[data-point]")
+    )) {
+      text.hidden = text.dataset.reading !== (readings.chosen[text.dataset.point ?? ""] ?? "ours");
+    }
+  }
+
+  Widgets.part(root, "print").addEventListener("click", () => print());
+  show();
+});

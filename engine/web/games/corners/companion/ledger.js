@@ -1,0 +1,118 @@
+import { Saved } from "../../../widgets/saved.js";
+import { CornersTables } from "./table.js";
+
+/** @import { CornersRules } from "../../../rules/corners/rules.js" */
+/** @import { CornersTable } from "./table.js" */
+
+/** @typedef {{table: CornersTable, past: CornersTable[]}} CornersHistory */
+
+/** The table and its earlier states, for Undo, kept across reloads and between tabs. */
+export class CornersLedger {
+  static KEY = "corners-companion";
+  static DEPTH = 200;
+
+  /** @type {unknown} */
+  #gesture = null;
+  /** Whether the table is the last sound step of a damaged game. */
+  recovered = false;
+
+  /** @param {CornersRules} rules @param {() => void} changed */
+  constructor(rules, changed) {
+    this.rules = rules;
+    this.tables = new CornersTables(rules);
+    this.changed = changed;
+    /** @type {Saved<CornersHistory>} */
+    this.store = new Saved(CornersLedger.KEY, {
+      version: 2,
+      empty: () => this.#salvaged() ?? { table: this.tables.newGame(), past: [] },
+      valid: ({ table, past }) => [...past, table].every((it) => this.tables.isSound(it)),
+      upgrades: {
+        1: ({ table, past }) => {
+          const steps = this.#sound([...past, table], 1);
+          return steps.length > past.length ? { table: steps.pop(), past: steps } : {};
+        },
+      },
+    });
+    this.history = this.store.read();
+    this.store.watch(() => {
+      this.#gesture = null;
+      this.history = this.store.read();
+      changed();
+    });
+  }
+
+  get table() {
+    return this.history.table;
+  }
+
+  get canUndo() {
+    return this.history.past.length > 0;
+  }
+
+  /**
+   * Edits with the same gesture, such as the digits of one number, are undone together.
+   * @param {(table: CornersTable) => void} edit
+   * @param {unknown} [gesture]
+   */
+  change(edit, gesture = null) {
+    this.#keep((history) => {
+      const before = structuredClone(history.table);
+      edit(history.table);
+      if (JSON.stringify(before) === JSON.stringify(history.table)) return;
+      if (!gesture || gesture !== this.#gesture)
+        history.past = [...history.past, before].slice(-CornersLedger.DEPTH);
+      this.#gesture = gesture;
+    });
+  }
+
+  /** Looking at another tab or race is not a step to undo. @param {{tab?: string, race?: string}} view */
+  look(view) {
+    this.#keep(({ table }) => Object.assign(table, view));
+  }
+
+  /** Goes back to the tab on which the change was made, so that it is seen to be undone. */
+  undo() {
+    this.#gesture = null;
+    this.#keep((history) => (history.table = history.past.pop() ?? history.table));
+  }
+
+  /** Takes back what a gesture has entered so far. @param {unknown} gesture */
+  withdraw(gesture) {
+    if (gesture === this.#gesture) this.undo();
+    else this.changed();
+  }
+
+  /** @param {(history: CornersHistory) => void} edit */
+  #keep(edit) {
+    this.store.change((history) => {
+      // A tap on a screen that another tab has just outdated was meant for other numbers.
+      if (JSON.stringify(history.table) === JSON.stringify(this.table)) edit(history);
+      this.history = history;
+    });
+    this.changed();
+  }
+
+  /** What can be read of a damaged game, which itself stays where it is. @returns {CornersHistory | null} */
+  #salvaged() {
+    const { version, past, table } = Object(Saved.read(CornersLedger.KEY));
+    const steps = version === 1 || version === 2 ? this.#sound([past, table].flat(), version) : [];
+    const last = steps.pop();
+    this.recovered = Boolean(last);
+    return last ? { table: last, past: steps } : null;
+  }
+
+  /** @param {any[]} tables @param {number} version */
+  #sound(tables, version) {
+    /** @type {CornersTable[]} */
+    const steps = [];
+    for (const stored of tables) {
+      try {
+        const table = version === 1 ? this.tables.upgraded(stored, steps.at(-1)) : stored;
+        if (this.tables.isSound(table)) steps.push(table);
+      } catch {
+        // Not a table at all.
+      }
+    }
+    return steps;
+  }
+}

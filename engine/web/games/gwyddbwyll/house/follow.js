@@ -1,0 +1,103 @@
+import { CodedError } from "../../../coded-error.js";
+import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js";
+import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
+import { Words } from "../../../text/words.js";
+import { LinkState } from "../../../widgets/link-state.js";
+import { HouseSign } from "./sign.js";
+
+/** @import { GwyddbwyllBoardData } from "../board.js" */
+
+const XLINK = "http://www.w3.org/1999/xlink";
+
+/** What `act` gives, or null if it is refused. @template T @param {() => T} act */
+function unlessRefused(act) {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof CodedError) return null;
+    throw error;
+  }
+}
+
+/** The reader's rules. @param {GwyddbwyllRules} book */
+const own = (book) =>
+  unlessRefused(() => GwyddbwyllVariant.of(book, HouseSign.own().changes)) ?? book;
+
+/** @param {GwyddbwyllRules} any @param {URLSearchParams} fields */
+function ofLink(any, fields) {
+  const text = fields.get("rules") ?? "";
+  const rules = unlessRefused(() => GwyddbwyllVariant.parse(any, text));
+  if (!rules) throw LinkState.bad("rules", text);
+  return rules;
+}
+
+/** The id of the circle with this number, which is copied from another if the page has none. @param {string} other @param {number} strength */
+function coin(other, strength) {
+  const [id, model] = [other.replace(/\d$/, String(strength)), document.getElementById(other)];
+  const copy = document.getElementById(id) ? null : model?.cloneNode(true);
+  if (copy instanceof Element) {
+    copy.id = id;
+    copy.querySelector("text")?.replaceChildren(String(strength));
+    model?.after(copy);
+  }
+  return id;
+}
+
+/** Makes the page's strings, and the strength on each piece, those of these rules. @param {GwyddbwyllRules} rules @param {Record<string, string>} symbols */
+function dress(rules, symbols) {
+  Words.quote(GwyddbwyllVariant.quoted(rules));
+  for (const element of document.querySelectorAll("[data-say]"))
+    element.textContent = Words.say(element.getAttribute("data-say") ?? "");
+  for (const { letter, strength } of rules.facts.pieces) {
+    for (const use of document.getElementById(symbols[letter])?.querySelectorAll("use") ?? []) {
+      const old = use.href.baseVal.slice(1);
+      // Chromium does not redraw the pieces when `baseVal` is set.
+      if (/coin\d$/.test(old)) use.setAttributeNS(XLINK, "xlink:href", `#${coin(old, strength)}`);
+    }
+  }
+}
+
+/**
+ * Lets a tool follow house rules: those of the link that opened it, or else the reader's own. A link
+ * that names none means the standard rules. The page is loaded again when they change, since its whole
+ * state is in its address.
+ */
+export const HouseFollow = {
+  own,
+  ofLink,
+  dress,
+
+  /** The value of a link's `rules`; null for the standard ones. @param {GwyddbwyllRules} rules */
+  field: (rules) => GwyddbwyllVariant.write(rules).replaceAll(" ", ",") || null,
+
+  /**
+   * A widget's data with the rules that it should follow.
+   * @param {GwyddbwyllBoardData} data
+   * @param {(rules: GwyddbwyllRules) => string} hashUnder the tool's present state under other rules, or "" if it has none there
+   * @returns {GwyddbwyllBoardData}
+   */
+  begin(data, hashUnder) {
+    const book = new GwyddbwyllRules(data.facts);
+    const fields = unlessRefused(() => LinkState.read(location.hash));
+    const rules = (fields && unlessRefused(() => ofLink(book, fields))) ?? own(book);
+    dress(rules, data.symbols);
+    HouseSign.follow({
+      changes: rules.facts.changes,
+      switchTo(changes) {
+        const other = unlessRefused(() => GwyddbwyllVariant.of(book, changes)) ?? book;
+        LinkState.keep(
+          unlessRefused(() => hashUnder(other)) || location.pathname + location.search,
+        );
+        location.reload();
+      },
+    });
+    return { ...data, facts: rules.facts };
+  },
+
+  /** Whether a link is for these rules; if not, the page is loaded again. @param {GwyddbwyllRules} rules @param {URLSearchParams} fields */
+  admits(rules, fields) {
+    const same = GwyddbwyllVariant.write(ofLink(rules, fields)) === GwyddbwyllVariant.write(rules);
+    if (!same) location.reload();
+    return same;
+  },
+};

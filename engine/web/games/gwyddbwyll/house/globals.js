@@ -1,0 +1,9 @@
+// The page's one sign, which the bundles of its widgets share.
+
+import { HouseChoice } from "./choice.js";
+import { HouseSign } from "./sign.js";
+
+HouseSign.show();
+HouseChoice.watch(HouseSign.show);
+
+Object.assign(globalThis, { HouseChoice, HouseSign });

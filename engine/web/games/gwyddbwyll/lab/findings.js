@@ -1,0 +1,83 @@
+import { Words } from "../../../text/words.js";
+import { Widgets } from "../../../widgets/widgets.js";
+import { GwyddbwyllAnswer } from "../answer.js";
+
+/** @import { BoardNotes } from "../../../board/board.js" */
+/** @import { BoardArrow } from "../../../board/layer.js" */
+/** @import { GwyddbwyllMove, GwyddbwyllPosition, GwyddbwyllSide } from "../../../rules/gwyddbwyll/notation.js" */
+/** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
+
+/** Every piece of a position that can fall: the captures of the side to move, and the other side's threats. */
+export class GwyddbwyllLabFindings {
+  /** @param {GwyddbwyllRules} rules @param {GwyddbwyllPosition} position @param {number | null} roll null for any */
+  constructor(rules, position, roll) {
+    this.rules = rules;
+    this.position = position;
+    /** @param {GwyddbwyllSide} side */
+    const falling = (side) =>
+      rules
+        .pieces(position, side)
+        .map(({ square }) => new GwyddbwyllAnswer(rules, position, square, roll))
+        .filter(({ blow }) => blow.captures);
+    this.captures = falling(rules.enemy(position.turn));
+    this.threats = falling(position.turn);
+  }
+
+  /** A threat that this roll would not allow keeps its mark: the opponent has a roll of their own. @returns {BoardNotes} */
+  get notes() {
+    /** @param {GwyddbwyllAnswer[]} rulings @param {BoardArrow["kind"]} kind */
+    const arrows = (rulings, kind) =>
+      rulings.flatMap(({ strikers, square }) =>
+        strikers.map((it) => ({ path: [it, square], kind })),
+      );
+    return {
+      marks: Object.fromEntries(this.threats.map(({ square }) => [square, "threat"])),
+      arrows: [...arrows(this.threats, "threat"), ...arrows(this.captures, "strike")],
+    };
+  }
+
+  /** The counts, in a line. */
+  get summary() {
+    return Words.say("lab.summary", {
+      captures: this.captures.filter((it) => it.strikers.length).length,
+      threats: this.threats.length,
+    });
+  }
+
+  /** @param {"captures" | "threats"} list @param {(move: GwyddbwyllMove) => void} play */
+  rows(list, play) {
+    const { make } = Widgets;
+    if (!this[list].length) return [make("li", { class: "lab-none" }, Words.say(`lab.no-${list}`))];
+    return this[list].map((ruling) => {
+      const { square, blow, strikers, roll } = ruling;
+      const moves = strikers.map((origin) => {
+        const move = { origin, target: square, capture: true };
+        const text = this.rules.notation.printMove(move);
+        if (list === "threats") return make("span", { "data-move": "" }, text);
+        const button = make("button", { type: "button", class: "button", "data-move": "" }, text);
+        button.addEventListener("click", () => play(move));
+        return button;
+      });
+      const victim = Words.say("lab.piece-on", {
+        piece: Words.say(`gwyddbwyll.kind.${blow.victim.kind}`),
+        square,
+      });
+      return make(
+        "li",
+        { "data-victim": square },
+        make(
+          "p",
+          {},
+          make("b", {}, victim),
+          make("span", {}, ruling.sum),
+          make("small", {}, Words.say("lab.chance", { chance: ruling.details.chance })),
+        ),
+        make(
+          "p",
+          { class: "lab-strikes" },
+          ...(moves.length ? moves : [make("i", {}, Words.say("lab.barred", { roll }))]),
+        ),
+      );
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import { Words } from "../../../text/words.js";
+import { PlayList } from "./list.js";
+import { PlayMatch } from "./match.js";
+import { PlayStorage } from "./storage.js";
+
+/** @import { PlayRunner } from "./runner.js" */
+
+/** The menu and the form for a new game. The game waits while a dialog is open. */
+export class PlayDialogs {
+  /** @param {PlayRunner} table */
+  constructor(table) {
+    this.table = table;
+    this.list = new PlayList(table);
+    const { screen } = table;
+    this.all = [...screen.root.querySelectorAll("dialog")];
+    for (const dialog of this.all) {
+      dialog.addEventListener("close", () => !this.opened && table.stopped && table.resume());
+      dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+      // Material's one-letter shortcuts would leave the page.
+      dialog.addEventListener("keydown", (event) => event.stopPropagation());
+    }
+    screen.part("switches").addEventListener("change", () => {
+      const { coach, realDie } = this.#read("switches");
+      table.choose({ coach, realDie });
+      if (table.match) table.match.realDie = realDie;
+    });
+    screen.part("choices").addEventListener("change", () => this.#showSides());
+    screen.part("choices").addEventListener("submit", () => {
+      table.choose(this.#read("choices"));
+      table.seat(PlayMatch.begin(table.ownRules, table.choices));
+    });
+  }
+
+  get opened() {
+    return this.all.some((it) => it.open);
+  }
+
+  /** @param {"menu" | "new-game" | "share" | "load" | "games" | "guide"} name */
+  open(name) {
+    const { screen, match, choices } = this.table;
+    const shown = name === "menu" && match ? { ...choices, realDie: match.realDie } : choices;
+    this.close();
+    this.table.stop();
+    for (const input of screen.root.querySelectorAll("input")) {
+      if (input.name) input.checked = input.value === String(Reflect.get(shown, input.name));
+    }
+    this.#showSides();
+    if (match) this.#fillMenu(match);
+    if (name === "games") this.list.show();
+    screen.part("fault").textContent = "";
+    /** @type {HTMLDialogElement} */ (screen.part(name)).showModal();
+  }
+
+  close() {
+    for (const dialog of this.all) dialog.close();
+  }
+
+  /** @param {PlayMatch} match */
+  #fillMenu({ game, solo }) {
+    const { screen } = this.table;
+    const { result, turns, position } = game;
+    const offered = {
+      review: turns.length,
+      resign: !result,
+      draw: !result,
+      reopen: result && !game.rewound(turns.length).result,
+    };
+    for (const [action, shown] of Object.entries(offered))
+      screen.part(`do-${action}`).hidden = !shown;
+    screen.part("do-resign").textContent = Words.say(`play.resign.${solo ? "you" : position.turn}`);
+    screen.part("do-draw").textContent = Words.say(solo ? "play.draw.offer" : "play.draw.agree");
+  }
+
+  /** @param {string} form */
+  #read(form) {
+    const fields = new FormData(/** @type {HTMLFormElement} */ (this.table.screen.part(form)));
+    // A switch that is off is not among a form's fields.
+    return PlayStorage.choices((name) => fields.get(name) ?? "false");
+  }
+
+  #showSides() {
+    this.table.screen.part("choose-side").hidden = !this.#read("choices").level;
+  }
+}

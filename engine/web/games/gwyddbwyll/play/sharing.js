@@ -1,0 +1,190 @@
+import { CodedError } from "../../../coded-error.js";
+import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js";
+import { GwyddbwyllRecords } from "../../../rules/gwyddbwyll/record.js";
+import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
+import { Words } from "../../../text/words.js";
+import { Files } from "../../../widgets/files.js";
+import { LinkState } from "../../../widgets/link-state.js";
+import { HouseFollow } from "../house/follow.js";
+import { GwyddbwyllLabLink } from "../lab/link.js";
+import { PlayLink } from "./link.js";
+import { PlayMatch } from "./match.js";
+
+/** @import { GwyddbwyllRecord } from "../../../rules/gwyddbwyll/record.js" */
+/** @import { PlayRunner } from "./runner.js" */
+
+/** Games that leave the page or come to it: as text, a file or a link. A bad one changes nothing. */
+export class PlaySharing {
+  /** A note and not a heading, so that every reader of records passes over it. */
+  static REAL_DIE = /^[ \t]*# *(real die|настоящий кубик)[ \t,;]*$/im;
+
+  /** @param {PlayRunner} table */
+  constructor(table) {
+    this.table = table;
+    const { screen } = table;
+    const picker = /** @type {HTMLInputElement} */ (screen.part("file"));
+    picker.addEventListener("change", async () => {
+      const [file] = picker.files ?? [];
+      if (file) await this.#open(file);
+      picker.value = "";
+    });
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLTextAreaElement} */ (this.table.screen.part(name));
+  }
+
+  /** Fills the dialog for saving. @param {PlayMatch} match */
+  offer(match) {
+    this.#field("record").value = GwyddbwyllRecords.write(match).replace(
+      "\n",
+      match.realDie ? "\n# Real die\n" : "\n",
+    );
+    this.#field("link").value =
+      `${location.href.split("#")[0]}#${PlayLink.write(match).replace("&", match.realDie ? "&die=real&" : "&")}`;
+    this.table.screen.part("copied").textContent = "";
+    this.table.screen.part("local").hidden = location.protocol !== "file:";
+  }
+
+  download() {
+    const name = `gwyddbwyll-${new Date().toLocaleDateString("sv")}.txt`;
+    Files.download(
+      name,
+      new Blob([this.#field("record").value], { type: "text/plain;charset=utf-8" }),
+    );
+  }
+
+  async copyLink() {
+    const field = this.#field("link");
+    field.select();
+    this.table.screen.part("copied").textContent = Words.say(
+      (await Files.copy(field.value)) ? "play.copied" : "play.selected",
+    );
+  }
+
+  loadTyped() {
+    const error = this.#load(this.#field("typed").value.normalize());
+    const cause = error ? this.table.screen.story.fault(error) : "";
+    this.#report(error?.key.startsWith("link.") ? Words.say("link.damaged", { cause }) : cause);
+  }
+
+  /** Opens the game in the page's address, if it has one. */
+  follow() {
+    if (!PlayLink.holdsGame(location.hash)) return;
+    const error = this.#load(location.hash);
+    // Else a reload would bring the link's game back over the one being played.
+    history.replaceState(null, "", location.href.split("#")[0]);
+    const { screen } = this.table;
+    if (!error) return;
+    const cause = screen.story.fault(error);
+    screen.notify(
+      error.key.startsWith("link.")
+        ? Words.say("link.damaged", { cause })
+        : `${Words.say("play.bad-link")} ${cause}`,
+    );
+  }
+
+  /** Takes up a game from the list; a damaged one goes to the box, where it can be mended. @param {string} id @returns {boolean} whether it opened */
+  takeUp(id) {
+    const { table } = this;
+    const stored = table.storage.games.find((it) => it.id === id);
+    try {
+      if (stored) table.seat(table.storage.open(stored));
+      return true;
+    } catch (error) {
+      if (!(error instanceof CodedError)) throw error;
+      this.#field("typed").value = stored?.record ?? "";
+      return false;
+    }
+  }
+
+  /** @param {File} file */
+  async #open(file) {
+    try {
+      // Left in the box, where a fault can be mended.
+      this.#field("typed").value = await Files.readText(file);
+      this.loadTyped();
+    } catch (error) {
+      if (!(error instanceof CodedError)) throw error;
+      this.#report(this.table.screen.story.fault(error));
+    }
+  }
+
+  /** @param {string} text a record or a link @returns {CodedError | null} what is wrong with it, if anything */
+  #load(text) {
+    const { table } = this;
+    try {
+      const old = table.match;
+      table.seat(
+        PlayLink.holdsGame(text)
+          ? this.#linked(text)
+          : this.#shown(
+              GwyddbwyllRecords.parse(table.rules, text),
+              PlaySharing.REAL_DIE.test(text),
+            ),
+      );
+      if (old?.own && !old.game.result && old.game.turns.length && table.storage.store.kept)
+        table.screen.notify(Words.say("play.kept"));
+      return null;
+    } catch (error) {
+      if (!(error instanceof CodedError)) throw error;
+      return error;
+    }
+  }
+
+  /** A link holds a game, a position from the lab, or an invitation to a skirmish or to the guide. @param {string} text */
+  #linked(text) {
+    const { ownRules: rules, choices, screen } = this.table;
+    const fields = new URLSearchParams(LinkState.tail(text));
+    if (fields.has("victim")) throw new CodedError("link.elsewhere");
+    if (!["board", "skirmish", "guide"].some((it) => fields.has(it)))
+      return this.#shown(PlayLink.parse(rules, text), fields.get("die") === "real");
+    LinkState.read(text);
+    if (fields.has("guide"))
+      return PlayMatch.guided(rules, LinkState.choice(fields, "guide", ["table", "screen"]));
+    if (fields.has("board")) {
+      const linked = HouseFollow.ofLink(rules, fields);
+      const { position, roll } = GwyddbwyllLabLink.read(linked, fields);
+      // By way of a record, which checks that a game can be played from there.
+      const record = GwyddbwyllRecords.write({
+        game: new GwyddbwyllGame(linked, position),
+        players: {},
+      });
+      return Object.assign(this.#shown(GwyddbwyllRecords.parse(rules, record), false), { roll });
+    }
+    const skirmish = LinkState.choice(fields, "skirmish", Object.keys(screen.skirmishes));
+    const side = LinkState.choice(
+      fields,
+      "side",
+      /** @type {const} */ (["lleu", "coraniaid", "both"]).slice(),
+    );
+    const players = side === "both" ? { level: 0 } : { level: choices.level || 1, side };
+    const { position } = screen.skirmishes[skirmish];
+    // A table's own armies may lack its pieces.
+    const fits = rules.facts.pieces.every(
+      ({ letter, count }) => position.split(" ")[0].split(letter).length - 1 <= count,
+    );
+    const played = fits ? rules : GwyddbwyllVariant.of(rules, {});
+    const start = played.notation.parsePosition(position);
+    return Object.assign(PlayMatch.begin(played, { ...choices, ...players }, start), { skirmish });
+  }
+
+  /** A game from elsewhere stands still at its last turn. @param {GwyddbwyllRecord} record @param {boolean} realDie */
+  #shown(record, realDie) {
+    const { storage, choices } = this.table;
+    const match = new PlayMatch(record);
+    const twin = storage.twin(match);
+    return Object.assign(twin ? storage.open(twin) : match, {
+      viewing: record.game.turns.length,
+      realDie: realDie || choices.realDie,
+    });
+  }
+
+  /** @param {string} fault */
+  #report(fault) {
+    const place = this.table.screen.part("fault");
+    place.textContent = fault;
+    if (!fault) place.closest("dialog")?.close();
+  }
+}

@@ -1,0 +1,6 @@
+import "./late-theme.js";
+import "../book/terms.js";
+import "../book/notes.js";
+import "./language.js";
+import "../search/box.js";
+import "../publish/offline.js";

@@ -1,0 +1,42 @@
+import { OneTap } from "./one-tap.js";
+
+/** Starts the interactive parts that `widget(…)` puts in a page. */
+export const Widgets = {
+  /** @template Data @param {string} name @param {(root: HTMLElement, data: Data) => void} start */
+  mount(name, start) {
+    for (const root of document.querySelectorAll(`[data-widget="${name}"]`)) {
+      if (!(root instanceof HTMLElement)) continue;
+      root.classList.add("live");
+      OneTap.guard(root);
+      start(root, JSON.parse(root.querySelector(":scope > script")?.textContent ?? "null"));
+      root.dataset.ready = "";
+    }
+  },
+
+  /** The element marked data-part="name". @param {ParentNode} root @param {string} name */
+  part(root, name) {
+    const found = root.querySelector(`[data-part="${name}"]`);
+    if (!found) throw new Error(`no part ${name}`);
+    return /** @type {HTMLElement} */ (found);
+  },
+
+  /**
+   * A new element. Strings among the children stay text.
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Record<string, string>} [attributes]
+   * @param {...(Node | string)} children
+   */
+  make(tag, attributes = {}, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  },
+
+  /** A link to an address given from the language's root. @param {{label: string, address: string}} citation */
+  link({ label, address }) {
+    const root = document.querySelector("[data-root]")?.getAttribute("data-root") ?? "";
+    return Widgets.make("a", { class: "cite", href: root + address }, label);
+  },
+};
