@@ -2,9 +2,16 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-const inNode = ["engine/web/bundle.js", "engine/web/testing/**", "**/*.test.js", "scripts/**"];
+const inNode = [
+  "engine/web/bundle.js",
+  "engine/web/testing/**",
+  "**/*.test.js",
+  "scripts/**",
+  "tests/**",
+];
 
 export default [
+  { ignores: ["engine/web/vendor/blossom.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": "error" } },
   { files: inNode, languageOptions: { globals: globals.node } },

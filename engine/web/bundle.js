@@ -1,14 +1,22 @@
 // Makes docs/assets/js from the modules here: classic scripts, as modules fail from file://.
 // With --check it writes nothing, and fails if that folder differs from what it would write.
 
-import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const SOURCE = dirname(fileURLToPath(import.meta.url));
-const PACKAGES = join(SOURCE, "../../node_modules");
-const OUTPUT = join(SOURCE, "../../docs/assets/js");
+const ROOT = join(SOURCE, "../..");
+const OUTPUT = "docs/assets/js";
 
 /** Each bundle's first module, by the name that a template or the build asks for. */
 const ENTRIES = {
@@ -60,6 +68,13 @@ const COPIES = {
   "vendor/preact/LICENSE.txt": "preact/LICENSE",
 };
 
+const OPTIONS = /** @type {const} */ ({
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  write: false,
+});
+
 /** @param {string} folder @param {string} file */
 const within = (folder, file) => relative(folder, file).replaceAll(sep, "/");
 
@@ -75,10 +90,8 @@ async function bundle(name, entry) {
     return { contents: `export const ${global} = globalThis.${global};` };
   };
   const { outputFiles } = await build({
+    ...OPTIONS,
     entryPoints: [join(SOURCE, entry)],
-    bundle: true,
-    minify: true,
-    write: false,
     format: "iife",
     target: ["safari15.4", "chrome99", "firefox98"],
     banner: { js: `// Generated from engine/web/${entry} by \`npm run bundle\`.` },
@@ -87,30 +100,45 @@ async function bundle(name, entry) {
   return { name, code: outputFiles[0].text, needs: [...needs].sort() };
 }
 
+/** The pairing library as a module, so that the unit tests need no node_modules. */
+async function blossomForTests() {
+  const licence = `${OUTPUT}/vendor/edmonds-blossom/LICENSE.txt`;
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: ["edmonds-blossom-fixed"],
+    format: "esm",
+    banner: {
+      js: `// Generated from edmonds-blossom-fixed by \`npm run bundle\`. See ${licence}.`,
+    },
+  });
+  return outputFiles[0].text;
+}
+
+process.chdir(ROOT);
 const bundles = await Promise.all(Object.entries(ENTRIES).map((it) => bundle(...it)));
 const needs = Object.fromEntries(bundles.map((it) => [it.name, it.needs]));
-const files = new Map([["needs.json", `${JSON.stringify(needs, null, 2)}\n`]]);
-for (const { name, code } of bundles) files.set(`${name}.js`, code);
+const files = new Map([
+  [`${OUTPUT}/needs.json`, `${JSON.stringify(needs, null, 2)}\n`],
+  ["engine/web/vendor/blossom.js", await blossomForTests()],
+]);
+for (const { name, code } of bundles) files.set(`${OUTPUT}/${name}.js`, code);
 for (const [name, file] of Object.entries(COPIES)) {
-  files.set(name, readFileSync(join(PACKAGES, file), "utf8"));
+  files.set(`${OUTPUT}/${name}`, readFileSync(`node_modules/${file}`, "utf8"));
 }
 
 if (process.argv.includes("--check")) {
-  const found = new Map(
-    readdirSync(OUTPUT, { recursive: true, encoding: "utf8" })
-      .map((name) => join(OUTPUT, name))
-      .filter((file) => statSync(file).isFile())
-      .map((file) => [within(OUTPUT, file), readFileSync(file, "utf8")]),
-  );
-  for (const name of new Set([...files.keys(), ...found.keys()])) {
-    if (files.get(name) === found.get(name)) continue;
-    console.error(`docs/assets/js/${name} is stale: run \`npm run bundle\``);
+  const found = readdirSync(OUTPUT, { recursive: true, encoding: "utf8" })
+    .map((name) => within(ROOT, join(OUTPUT, name)))
+    .filter((file) => statSync(file).isFile());
+  for (const file of new Set([...files.keys(), ...found])) {
+    if (existsSync(file) && readFileSync(file, "utf8") === files.get(file)) continue;
+    console.error(`${file} is stale: run \`npm run bundle\``);
     process.exitCode = 1;
   }
 } else {
   rmSync(OUTPUT, { recursive: true, force: true });
-  for (const [name, text] of files) {
-    mkdirSync(dirname(join(OUTPUT, name)), { recursive: true });
-    writeFileSync(join(OUTPUT, name), text);
+  for (const [file, text] of files) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
   }
 }

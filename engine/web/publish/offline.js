@@ -2,7 +2,7 @@
 
 // Makes a served site installable and keeps the reader's language for use with no network.
 // On a page with [data-offline] lines it shows what the worker finds in its cache.
-(() => {
+function start() {
   const script = document.currentScript;
   if (!(script instanceof HTMLScriptElement)) return;
   const lines = [...document.querySelectorAll("[data-offline]")];
@@ -151,4 +151,6 @@
       await refresh();
     }
   });
-})();
+}
+
+start();

@@ -1,4 +1,4 @@
-import blossom from "edmonds-blossom-fixed";
+import blossom from "#blossom";
 import { DeskEvent } from "./event.js";
 import { DeskStandings } from "./standings.js";
 
