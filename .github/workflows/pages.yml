@@ -25,7 +25,7 @@ jobs:
         with:
           python-version: "3.11"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install .
       - name: Build, with a club's own folder if the fork has one
         env:
@@ -34,8 +34,8 @@ jobs:
           own=()
           if [ -d club ]; then own=(--content club); fi
           rulebook build -o site --site-url "$SITE_URL" "${own[@]}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
