@@ -14,13 +14,12 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from browser import launch
+from devices import PHONE, THEME_IS_RUNNING, Devices
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
 from rulebook.cli.main import main
-from rulebook.content import HOME, Content
+from rulebook.content import Content
 from rulebook.games.registry import all_content
-from tapping import DELIBERATE
-from watching import watch
 
 settings.register_profile(
     "seeded",
@@ -33,15 +32,6 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A worker holds whole books, and searching them for garbage is slow.
 gc.set_threshold(100_000, 20, 100)
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# Material's script is a quarter of a page's load, and no widget uses it.
-NO_THEME_SCRIPT = """{
-  const append = Node.prototype.appendChild;
-  Node.prototype.appendChild = function (node) {
-    return /javascripts.bundle|iframe-worker/.test(node.src) ? node : append.call(this, node);
-  };
-}"""
 
 
 def pytest_addoption(parser):
@@ -123,72 +113,61 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def blank_page(tmp_path_factory):
-    """Shares the site's storage, as every page opened from a folder does."""
-    page = tmp_path_factory.mktemp("blank") / "blank.html"
-    page.write_text("<!doctype html>", "utf-8")
-    return page.as_uri()
-
-
-@pytest.fixture(scope="module")
-def _first_scripts(request):
-    """A game's tests do without Material's script, unless their module sets THEME_SCRIPT."""
-    of_a_game = request.path.is_relative_to(HOME / "tests/games")
-    lean = of_a_game and not getattr(request.module, "THEME_SCRIPT", False)
-    return f"{DELIBERATE};{NO_THEME_SCRIPT if lean else ''}"
+def all_devices(browser, tmp_path_factory):
+    blank_page = tmp_path_factory.mktemp("blank") / "blank.html"
+    blank_page.write_text("<!doctype html>", "utf-8")
+    return Devices(browser, blank_page.as_uri())
 
 
 @pytest.fixture
-def visit(browser, site, blank_page, _first_scripts):
-    """Opens a page of the site from file://. A console error or outside request fails the test.
+def devices(all_devices):
+    """A console error or an outside request, in any tab, fails the test."""
+    all_devices.faults.clear()
+    yield all_devices
+    all_devices.take_back()
+    assert not all_devices.faults
+
+
+@pytest.fixture
+def visit(devices, site):
+    """Opens a page of the site from file://, in a new tab on a device of its own.
 
     Options are those of Playwright's `new_context`; `before` is a script to run ahead of the page,
-    and `kept` is what the browser has in storage, by key.
+    and `kept` is what the browser has in storage, by key. A test that changes the context itself,
+    as `page.clock` does, asks for `own_context`.
     """
-    contexts, faults = [], []
 
-    def open_page(address, *, phone=False, before=None, kept=None, **options):
-        options = {"reduced_motion": "reduce", **(PHONE if phone else {}), **options}
-        contexts.append(browser.new_context(**options))
-        contexts[-1].add_init_script(_first_scripts)
+    def open_page(address, *, phone=False, before=None, kept=None, own_context=False, **options):
+        # A host's site leaves its service worker and caches behind.
+        once = own_context or address.startswith("http")
+        page = devices.lend({**(PHONE if phone else {}), **options}, once=once).new_page()
+        devices.set_storage(page, kept or {})
         if before:
-            contexts[-1].add_init_script(before)
-        page = contexts[-1].new_page()
-        watch(page, faults)
-        if kept:
-            # Not in `before`: used that early, Chromium's storage is at times cut off from the tab.
-            page.goto(blank_page)
-            page.evaluate("kept => { Object.assign(localStorage, kept); }", kept)
+            page.add_init_script(before)
         page.goto(address if "://" in address else f"{site.as_uri()}/{address}")
+        # `before` may take away what Material needs.
+        if options.get("java_script_enabled", True) and not before:
+            page.wait_for_function(THEME_IS_RUNNING)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+    return open_page
 
 
-@pytest.fixture(scope="module")
-def _phone(browser, _first_scripts):
-    with browser.new_context(reduced_motion="reduce", **PHONE) as context:
-        context.add_init_script(_first_scripts)
-        page, faults = context.new_page(), []
-        watch(page, faults)
-        yield page, faults
+@pytest.fixture(scope="session")
+def phone_tab(all_devices):
+    return all_devices.new(PHONE).new_page()
 
 
 @pytest.fixture
-def phone(_phone, site):
-    """Like `visit`, but on one phone for the whole module: a context costs more than most tests."""
-    page, faults = _phone
-    faults.clear()
+def phone(phone_tab, devices, site):
+    """Quicker than `visit`, as every test has the same tab: add no listener or script to it."""
 
     def open_page(address, viewport=PHONE["viewport"]):
-        # Between two addresses that differ only after "#", nothing would be loaded.
-        page.goto("about:blank")
-        page.set_viewport_size(viewport)
-        page.goto(f"{site.as_uri()}/{address}")
-        return page
+        devices.set_storage(phone_tab, {})
+        phone_tab.set_viewport_size(viewport)
+        phone_tab.goto(f"{site.as_uri()}/{address}")
+        phone_tab.wait_for_function(THEME_IS_RUNNING)
+        return phone_tab
 
     yield open_page
-    assert not faults
+    phone_tab.goto(devices.blank_page)

@@ -2,7 +2,10 @@
 
 import json
 
+from tapping import PAUSE
+
 _CENTRE = """(selector) => {
+  (PAUSE)();
   const element = document.querySelector(selector);
   if (!element?.checkVisibility()) throw new Error(`${selector} is not shown`);
   element.scrollIntoView({block: "nearest"});
@@ -10,7 +13,7 @@ _CENTRE = """(selector) => {
   const [x, y] = [left + width / 2, top + height / 2];
   if (!element.contains(document.elementFromPoint(x, y))) throw new Error(`${selector} is covered`);
   return [x, y];
-}"""
+}""".replace("PAUSE", PAUSE)
 _ROOT = '[data-widget]:has([data-part="lesson"])'
 
 

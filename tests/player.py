@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from rulebook.rules.gwyddbwyll import Record
-from tapping import centre
+from tapping import centre, pause, tap
 
 KEY = "rulebook:gwyddbwyll-games"
 # Where the first release kept its one game.
@@ -28,6 +28,12 @@ First: Lleu
 12. 5 b5xc5
 Result: Coraniaid win
 """
+# The page's timers run a hundred times as fast, so the computer's pauses pass unnoticed.
+HURRY = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms = 0, ...rest) => wait(then, ms / 100, ...rest);
+  undefined;
+}"""
 
 
 def opening(turns):
@@ -61,6 +67,7 @@ class Player:
 
     def do(self, *actions):
         for action in actions:
+            pause(self.page)
             self.widget.locator(f'[data-do="{action}"]:visible').last.tap()
 
     def square(self, name):
@@ -75,7 +82,7 @@ class Player:
         self.page.evaluate("scrollTo(0, 0)")
         # Quicker than a locator's tap, which waits for two frames.
         for square in (move[:2], move[3:]):
-            self.page.touchscreen.tap(*centre(self.square(square), "nearest"))
+            tap(self.page, *centre(self.square(square), "nearest"))
         return None
 
     def play_out(self, look=lambda: None):
@@ -100,7 +107,7 @@ class Player:
         self.page.evaluate(script, seed)
 
     def hurry(self):
-        self.page.evaluate("PlayRunner.MISSED_MS = PlayRunner.THINKING_MS = 0")
+        self.page.evaluate(HURRY)
 
     def wait_for_turn(self):
         self.page.wait_for_selector('[data-choosing], [data-mode="over"]')

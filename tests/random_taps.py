@@ -2,7 +2,7 @@
 
 import random
 
-from tapping import double_tap
+from tapping import double_tap, pause, tap
 
 # Where a finger can land: the centre of each control that is on top, once it is scrolled to.
 _PICK = """([controls, share]) => {
@@ -67,7 +67,8 @@ class RandomTaps:
         # Lets a dialog's "close" and a "hashchange" arrive.
         self.page.evaluate("new Promise((done) => setTimeout(done))")
 
-    def _tap(self, page, tap=lambda page, x, y: page.touchscreen.tap(x, y)):
+    def _tap(self, page, tap=tap):
+        pause(page)
         if spot := page.evaluate(_PICK, [self.controls, self.dice.random()]):
             self.log[-1] += f" {spot['name']}"
             tap(page, spot["x"], spot["y"])

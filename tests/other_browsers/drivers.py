@@ -25,7 +25,6 @@ class Reader:
         self._go("about:blank")
         self._go(address)
         self.until("return document.readyState === 'complete' && !!window.component$")
-        self.run("window.eval('if (typeof OneTap !== `undefined`) OneTap.pause = 0')")
 
     def until(self, script, *arguments):
         deadline = time.monotonic() + PATIENCE
@@ -48,6 +47,7 @@ class Reader:
 
     def _reach(self, selector):
         self.sees(selector)
+        self.until("return !document.querySelector('[data-tap-cover]')")
         script = f"{SHOWN} shown[0].scrollIntoView({{block: 'center'}}); return shown[0]"
         return self.run(script, selector)
 

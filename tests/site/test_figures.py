@@ -44,13 +44,8 @@ def saved(page, figure, act):
 def test_each_example_has_its_verdict_picture_and_a_term_on_the_first_screen(phone, catalog, lang):
     eleven = catalog.examples("source", "gwyddbwyll")
     assert len(eleven) == 11
-    for n, example in enumerate(eleven):
-        # A link from elsewhere loads the page; the rest are followed within it, which is quicker.
-        if n % 5 == 0:
-            page = phone(f"{lang}/{CAPTURES}#{example.id}")
-        else:
-            page.keyboard.press("Escape")
-            page.goto(f"{page.url.partition('#')[0]}#{example.id}")
+    for example in eleven:
+        page = phone(f"{lang}/{CAPTURES}#{example.id}")
         figure, header = figure_of(page, example.id), page.locator(".md-header").bounding_box()
         verdict, picture = figure.locator("[data-verdict]"), figure.locator("svg:visible")
         for part in (verdict, picture, figure.locator(".figure-steps")):

@@ -41,10 +41,9 @@ def test_the_tap_that_opens_a_dialog_does_nothing_in_it(visit):
 def test_the_cover_goes_by_itself(visit):
     player = Player.seated(visit, opening(0), roll=6, coach=False)
     player.load_dice([6])
-    player.page.evaluate("OneTap.pause = 400")
     for _ in range(2):
         player.wait_for_turn()
-        player.do("pass")
+        player.part("do-pass").tap()
     expect(player.part("turns").locator("button")).to_have_count(2)
 
 

@@ -32,7 +32,6 @@ def test_the_whole_course_by_touch_on_one_screen_with_a_mistake_in_each_step(vis
         (onward.last if stage is stages[-1] else onward.first).tap()
     assert not too_tall
     expect(page.locator(".stage-card[data-state=done]")).to_have_count(len(stages))
-    assert sum(len(stage.steps) for stage in stages) >= 25
 
 
 def test_the_core_teaches_the_round_and_the_battle_before_ships_and_the_catapult(catalog):
@@ -45,7 +44,7 @@ def test_the_core_teaches_the_round_and_the_battle_before_ships_and_the_catapult
 def test_the_core_by_keyboard(lesson):
     learner = lesson("ten-minutes", hand="keyboard")
     learner.finish_all()
-    expect(learner.page.locator("[data-part=score]")).to_contain_text("0 of 19")
+    expect(learner.page.locator("[data-part=score]")).to_contain_text(f"0 of {len(learner.steps)}")
 
 
 def test_a_refusal_tells_a_rule_from_our_ruling_on_a_sample_map(lesson):

@@ -22,9 +22,10 @@ ASK = """(cases) => cases.map(([victim, attackers]) => {
 
 # The lowest edge of the ruling over every case.
 LOWEST = """(hashes) => Math.max(...hashes.map((hash) => {
-  // Chromium objects to an address that changes hundreds of times in a row.
-  LinkState.read = () => new URLSearchParams(hash);
+  history.replaceState(null, "", `#v=1&${hash}`);
+  if (!location.hash.endsWith(hash)) throw new Error("the browser kept the old address");
   dispatchEvent(new Event("hashchange"));
+  if (document.querySelector('[data-part="alert"]').textContent) throw new Error(hash);
   return document.querySelector('[data-part="ruling"]').getBoundingClientRect().bottom + scrollY;
 }))"""
 
@@ -53,7 +54,7 @@ def ruling(page):
 def test_the_judge_equals_python_on_every_victim_and_group(phone):
     every = groups()
     page = phone(f"en/{JUDGE}")
-    # Chromium objects to an address that changes thousands of times in a row.
+    # Thousands of changes of address in a row would swamp the browser.
     page.evaluate("() => { history.replaceState = () => {}; }")
     answers = page.evaluate(ASK, [(group.victim.letter, letters(group)) for group in every])
     assert len(answers) == 241

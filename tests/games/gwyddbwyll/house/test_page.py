@@ -12,8 +12,6 @@ from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.house_rules import HouseRules
 from rulebook.rules.gwyddbwyll import Record, Rules
 
-# The search box is Material's.
-THEME_SCRIPT = True
 KEY = "rulebook:gwyddbwyll-house-rules"
 PAGE = "en/gwyddbwyll/house-rules.html"
 

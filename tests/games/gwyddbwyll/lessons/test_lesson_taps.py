@@ -6,8 +6,6 @@ import re
 from learner import Learner
 from random_taps import CONTROLS, RandomTaps
 
-# Random taps meet the page as a reader has it.
-THEME_SCRIPT = True
 STORE = "rulebook:course:gwyddbwyll"
 STATE = "({...document.querySelector('[data-step]').dataset})"
 

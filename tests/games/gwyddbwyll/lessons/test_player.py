@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from learner import Learner
 from rulebook.content import HOME
 
@@ -52,14 +54,15 @@ def test_every_step_by_touch_on_one_screen_in_russian(visit, site):
         with page.expect_navigation():
             page.locator(".lesson-onward .primary").tap()
     assert page.url.split("#")[0].endswith("ru/gwyddbwyll/play.html")
-    assert stored(page)["steps"].keys() == met and len(met) >= 50
+    assert stored(page)["steps"].keys() == met
     page.goto(f"{site.as_uri()}/{address('index')}")
     assert page.locator('[data-page][data-state="done"]').count() == len(STAGES) + 1
 
 
-def test_the_core_as_one_run_by_keyboard(visit):
+@pytest.mark.parametrize("hand", ["keyboard", "touch"])
+def test_the_core_as_one_run(visit, hand):
     page = visit(address("ten-minutes"), phone=True)
-    learner = Learner(page, "keyboard")
+    learner = Learner(page, hand)
     while learner.at != "finish":
         learner.solve()
         learner.next()

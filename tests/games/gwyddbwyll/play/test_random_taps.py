@@ -2,12 +2,10 @@
 
 import json
 
-from player import KEY, SHORT_GAME, Player, opening
+from player import HURRY, KEY, SHORT_GAME, Player, opening
 from random_taps import CONTROLS, RandomTaps
 from rulebook.rules.gwyddbwyll import Record
 
-# Random taps meet the page as a reader has it.
-THEME_SCRIPT = True
 LINKS = (
     "#v=1&turns=4&first=Lleu&moves=3c3c2.1.5d3d2.4e1e2",
     "#v=1&turns=4&first=Lleu&moves=3c3c2.1.5d3d2.4e1e2).",
@@ -15,10 +13,7 @@ LINKS = (
     "#v=1&skirmish=the-race&side=both",
     "#v=1&guide=table",
 )
-SEEDED = """{ let n = 7; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }
-addEventListener("DOMContentLoaded", () => {
-  if (typeof PlayRunner !== "undefined") PlayRunner.MISSED_MS = PlayRunner.THINKING_MS = 0;
-});"""
+SEEDED = "{ let n = 7; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 AT_REST = '[data-mode]:is([data-choosing], :not([data-mode="play"]), :has(dialog[open]))'
 # The first two leave the page, and the computer's answer to the third comes when it likes.
 UNTAPPED = "[data-do=pick-file], [data-do=download], [data-do=draw]"
@@ -49,7 +44,9 @@ def test_no_game_is_lost(visit):
                 lifted.press("Escape")
             player.play(player.best_move())
 
-    page = visit("en/gwyddbwyll/play.html", phone=True, kept=kept, before=SEEDED)
+    page = visit("en/gwyddbwyll/play.html", phone=True, kept=kept, own_context=True)
+    page.context.add_init_script(SEEDED + HURRY)
+    page.reload()
     controls = f"{CONTROLS}:not({UNTAPPED})"
     reader = RandomTaps(page, 1, links=LINKS, acts={"move": (4, move)}, controls=controls)
     known, removed = {it["id"]: it["record"] for it in games}, 0

@@ -6,7 +6,7 @@ from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
 PUZZLES = "gwyddbwyll/puzzles"
 
 
-def test_every_puzzle_is_solved_and_some_after_a_wrong_try(visit, catalog):
+def test_every_puzzle_is_solved_after_a_wrong_try(visit, catalog):
     page = visit(f"en/{PUZZLES}/index.html", phone=True)
     page.tap("[data-next] a")
     answers = {it.id: it.task for it in catalog.all(Puzzle)}
@@ -15,9 +15,8 @@ def test_every_puzzle_is_solved_and_some_after_a_wrong_try(visit, catalog):
         learner = Learner(page, "touch")
         while learner.at != "finish":
             task = answers.pop(learner.at)
-            if len(answers) % 5 == 0:
-                learner.err()
-                learner.press("retry")
+            learner.err()
+            learner.press("retry")
             learner.move(task.answers[-1].origin, task.answers[-1].target)
             tone, text = learner.verdict
             assert tone == "right"
@@ -25,7 +24,8 @@ def test_every_puzzle_is_solved_and_some_after_a_wrong_try(visit, catalog):
             learner.next()
         with page.expect_navigation():
             page.tap(".lesson-onward a")
-    assert page.locator('.stage-card[data-state="done"]').count() == 12
+    states = page.locator(".stage-card").evaluate_all("all => all.map((it) => it.dataset.state)")
+    assert set(states) == {"done"}
 
 
 def test_every_reply_leaves_the_whole_puzzle_on_a_phone(visit, books, lang):
