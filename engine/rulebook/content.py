@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
 
 from rulebook.errors import InputError
-from rulebook.game import Game
-from rulebook.house_rules import FILE_NAME, HouseRules
+from rulebook.house_rules import FILE_NAME, HouseRules, Variable
 from rulebook.site_url import SiteUrl
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -17,13 +17,27 @@ HOME = _CHECKOUT if _IN_CHECKOUT else _PACKAGE / "bundled"
 FIRST_LANGUAGE = "en"
 
 
+class GameFiles(Protocol):
+    """What finding files and strings needs of a game."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def folder(self) -> Path | None: ...
+    @property
+    def rules(self) -> Variable[Any] | None: ...
+
+
+G = TypeVar("G", bound=GameFiles, covariant=True)
+
+
 @dataclass(frozen=True)
-class Content:
+class Content(Generic[G]):
     """Our own `docs/` and `diagrams/`, with a host's folder of the same shape laid over them."""
 
     extra: Path | None = None
     # `games.registry.all_content` gives them all. Without its game, no string can quote a rule.
-    games: tuple[Game, ...] = ()
+    games: tuple[G, ...] = ()
     # House rules, instead of the file at the top of `extra`.
     rules_file: Path | None = None
     # Where the site will be published, if that is known.
@@ -50,7 +64,7 @@ class Content:
         folders = (HOME, *(game.folder for game in self.games), self.extra)
         return tuple(folder for folder in folders if folder)
 
-    def game(self, id: str | None) -> Game | None:
+    def game(self, id: str | None) -> G | None:
         return next((game for game in self.games if game.id == id), None)
 
     def files(self, folder: str, pattern: str = "**/*") -> dict[str, Path]:

@@ -1,51 +1,34 @@
 """What a game gives the rest of the program: docs/manual/games.md walks through one."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Mapping
+import argparse
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
-if TYPE_CHECKING:
-    from rulebook.book.answers import Answers
-    from rulebook.book.book import Book
-    from rulebook.book.context import Context, View
-    from rulebook.book.glossary import PieceCard
-    from rulebook.catalog import Fields, Item
-    from rulebook.cli.options import Commands
-    from rulebook.draw.scene import Scene
-    from rulebook.house_rules import Difference, Review, Variable
-    from rulebook.text.words import Words
+from rulebook.book.answers import Answers
+from rulebook.book.book import Layout
+from rulebook.book.context import Context, View
+from rulebook.book.front_card import FrontCard
+from rulebook.book.glossary import PieceCard
+from rulebook.catalog.catalog import Reader
+from rulebook.draw.scene import Scene
+from rulebook.house_rules import Difference, Review, Variable
+from rulebook.text.words import Words
 
+__all__ = ["Commands", "FrontCard", "Game", "Layout"]
 
-@dataclass(frozen=True)
-class Layout:
-    """How a handout is set."""
-
-    template: Path
-    # Anything that JSON can hold; the template sees it as `data`.
-    data: Callable[[Book], Mapping[str, object]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class FrontCard:
-    """The game on the front page; its words are the strings under `front.<game>`."""
-
-    example: str
-    # Where "learn", "look-up" and "print" lead, from the root of a language's site.
-    uses: Mapping[str, str]
-    # Further pages of the game, without their ending.
-    more: tuple[str, ...] = ()
-    sample: bool = False
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
+    """Each layer below names the part that it needs, in a protocol such as `GameFiles`."""
+
     # The name of its folders in diagrams/ and docs/<lang>/.
     id: str
     # By the `kind` of a file in diagrams/.
-    readers: Mapping[str, Callable[[Fields], Item | Iterable[Item]]]
+    readers: Mapping[str, Reader]
     # By the name that a page gives to `view(…)`.
     views: Mapping[str, View] = field(default_factory=dict)
     handouts: Mapping[str, Layout] = field(default_factory=dict)

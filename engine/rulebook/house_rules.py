@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from rulebook.errors import InputError
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
 
 FORMAT = 1
 FILE_NAME = "house-rules.toml"

@@ -7,7 +7,7 @@ import pytest
 from built_pages import LANGUAGES, addresses, parse
 from rulebook.content import Content
 from rulebook.games.registry import all_content
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
 from rulebook.text.words import PLACEHOLDER, flatten
 
 FIRST, *OTHERS = LANGUAGES

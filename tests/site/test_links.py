@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from built_pages import parse
 from rulebook.content import HOME
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
 
 RELEASED = Path(__file__).with_name("released_addresses.txt")
 

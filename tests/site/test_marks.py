@@ -6,7 +6,6 @@ import lxml.html
 import pytest
 
 from rulebook.book.book import Book
-from rulebook.book.proof import Proof
 from rulebook.catalog import Catalog, Example
 from rulebook.errors import InputError
 from rulebook.games.registry import all_content
@@ -123,7 +122,7 @@ def test_everything_else_gets_plain_words(book):
 
 def test_an_unknown_term_is_traced_to_its_file_and_its_id_suggested(tmp_path, book):
     content, mistakes = club(tmp_path, "[[ambush|угла", "[[зсада|угла"), Mistakes()
-    proof = Proof(content, book.catalog, "ru", mistakes)
+    proof = Book(content, book.catalog, "ru", mistakes)
     proof.write(proof.pages["gwyddbwyll/club.md"])
     assert "club.toml:1: unknown glossary term 'зсада'; did you mean 'ambush'?" in str(mistakes)
 

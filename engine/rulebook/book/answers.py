@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rulebook.text.folding import folded
 from rulebook.text.words import Words
 
 
@@ -60,5 +61,5 @@ def listed_words(words: Words, prefix: str) -> dict[str, str]:
     return {
         word: key.removeprefix(f"{prefix}.")
         for key, text in words.under([prefix]).items()
-        for word in text.lower().replace("ё", "е").split()
+        for word in folded(text).split()
     }

@@ -2,25 +2,28 @@
 
 import posixpath
 import traceback
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 import jinja2
 import markdown
 
 from rulebook.book import handouts
-from rulebook.book.context import Context, View
+from rulebook.book.answers import Answers
+from rulebook.book.context import Context, GameOnPage, View
 from rulebook.book.course import course, stage_pages
-from rulebook.book.glossary import Glossary, Term, read_glossary
+from rulebook.book.glossary import Glossary, PieceCard, Term, read_glossary
 from rulebook.book.page import Page
 from rulebook.book.parts import Keep
+from rulebook.book.proof import PageGlossary, Proof
 from rulebook.book.writer import PageWriter
 from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
+from rulebook.mistakes import Mistakes
 from rulebook.text.term_marks import unmarked
 from rulebook.text.words import Words
 
@@ -28,8 +31,38 @@ from rulebook.text.words import Words
 EXTENSIONS = ("attr_list", "def_list", "tables", "md_in_html", "admonition")
 
 
+@dataclass(frozen=True)
+class Layout:
+    """How a handout is set."""
+
+    template: Path
+    # Anything that JSON can hold; the template sees it as `data`.
+    data: Callable[["Book"], Mapping[str, object]]
+
+
+class GameInBook(GameOnPage, Protocol):
+    """What a book needs of a game, for the site and for paper."""
+
+    @property
+    def views(self) -> Mapping[str, View]: ...
+    @property
+    def handouts(self) -> Mapping[str, Layout]: ...
+    @property
+    def answers(self) -> Callable[[Context], Answers] | None: ...
+    @property
+    def piece_cards(self) -> Callable[[Context], Mapping[str, PieceCard]] | None: ...
+
+
 class Book:
-    def __init__(self, content: Content, catalog: Catalog, lang: str) -> None:
+    """Given `mistakes`, it adds its own to them and goes on; otherwise it raises the first."""
+
+    def __init__(
+        self,
+        content: Content[GameInBook],
+        catalog: Catalog,
+        lang: str,
+        mistakes: Mistakes | None = None,
+    ) -> None:
         self.content = content
         self.catalog = catalog
         self.words = Words.load(lang, content)
@@ -49,6 +82,8 @@ class Book:
             game: Context(content, catalog, marked, game, it.views)
             for game, it in self.contexts.items()
         }
+        self._proof = Proof(self.contexts[None], mistakes)
+        self.noting, self.unfinished = self._proof.noting, self._proof.unfinished
         self.glossaries = {it.id: self._read_glossary(it.id) for it in content.games}
         folders = [root / "docs" / "templates" for root in reversed(content.roots)]
         self.templates = jinja2.Environment(
@@ -86,19 +121,20 @@ class Book:
 
     def write(self, page: Page, keep: Keep | None = None) -> tuple[str, PageWriter]:
         """The page's Markdown, and the writer that finishes its HTML."""
-        context = (self.contexts if keep else self._marked_contexts)[page.game]
-        writer = PageWriter(page, context, self._vocabulary[page.game], self.templates, keep)
         try:
-            return writer.write(), writer
-        except jinja2.TemplateSyntaxError as error:
-            place = f"{error.filename or page.file}:{error.lineno}"
-            raise InputError("mistake.page.template", cause=error.message).at(place) from None
-        except (jinja2.TemplateError, InputError, TypeError) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            line = next((it.lineno for it in frames if it.filename == "<template>"), 0)
-            fault = InputError("mistake.page.template", cause=str(error))
-            cause = error if isinstance(error, InputError) else fault
-            raise cause.at(page.place(line or 0)) from None
+            return self._write(page, keep)
+        except Exception as error:
+            # What a failed call gave may trip the rest of its page.
+            if page.path not in self.unfinished:
+                self._proof.note(_placed(error, page))
+        self.unfinished.add(page.path)
+        return self._write(replace(page, template=""), keep)
+
+    def _write(self, page: Page, keep: Keep | None) -> tuple[str, PageWriter]:
+        context = (self.contexts if keep else self._marked_contexts)[page.game]
+        glossary = PageGlossary(self._vocabulary[page.game], page, self._proof)
+        writer = PageWriter(page, context, glossary, self.templates, keep)
+        return writer.write(self._proof.guard(page)), writer
 
     def html(self, page: Page, keep: Keep | None = None) -> str:
         """The page's content with no theme around it, as the handouts take it."""
@@ -108,6 +144,8 @@ class Book:
     @cached_property
     def _vocabulary(self) -> dict[str | None, Glossary]:
         """By game; a page outside the games' folders may use the terms of all."""
+        if not self._proof.knows_terms:
+            return dict.fromkeys(self.contexts, Glossary({}, {}))
         cards = {
             self.glossaries[game.id][id]: card
             for game in self.content.games
@@ -118,14 +156,20 @@ class Book:
         return {id: Glossary(it, cards) for id, it in [*self.glossaries.items(), (None, every)]}
 
     def _read_glossary(self, game: str) -> dict[str, Term]:
-        return read_glossary(self.content, self.words, game)
+        with self.noting():
+            return read_glossary(self.content, self.words, game)
+        self._proof.knows_terms = False
+        return {}
 
     def _read_pages(self, path: str, file: Path) -> list[Page]:
-        page = Page.read(path, file, self.glossaries)
-        try:
-            return list(self._expand(page))
-        except InputError as error:
-            raise error.at(file) from None
+        with self.noting():
+            page = Page.read(path, file, self.glossaries)
+            try:
+                return list(self._expand(page))
+            except InputError as error:
+                raise error.at(file) from None
+        self.unfinished.add(path)
+        return [Page(path, file, None, {"nav": False}, "")]
 
     def _expand(self, page: Page) -> Iterator[Page]:
         """A page with `each: <view>` stands for one page for each item of that view."""
@@ -137,6 +181,20 @@ class Book:
             path = posixpath.join(posixpath.dirname(page.path), f"{item.id}.md")
             meta = {**page.meta, "title": unmarked(item.title), "order": order}
             yield replace(page, path=path, meta=meta, item=item)
+
+
+def _placed(error: Exception, page: Page) -> Exception:
+    """A template's fault is its author's mistake. Jinja2 gives its line in the traceback."""
+    if isinstance(error, jinja2.TemplateSyntaxError):
+        place = f"{error.filename or page.file}:{error.lineno}"
+        return InputError("mistake.page.template", cause=error.message).at(place)
+    frames = traceback.extract_tb(error.__traceback__)
+    line = next((it.lineno for it in frames if it.filename == "<template>"), 0)
+    if isinstance(error, jinja2.TemplateError | TypeError):
+        error = InputError("mistake.page.template", cause=str(error))
+    if isinstance(error, InputError) and not isinstance(error, Mistakes):
+        error.at(page.place(line or 0))
+    return error
 
 
 def _languages(context: Context) -> dict[str, str]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypedDict, TypeVar, cast
+from typing import Protocol, TypedDict, TypeVar, cast
 
+from rulebook.book.front_card import FrontCard
 from rulebook.catalog import Catalog, Clause
+from rulebook.catalog.catalog import GameReaders
 from rulebook.content import Content
+from rulebook.house_rules import Difference
 from rulebook.mistakes import Unknown
 from rulebook.text.words import Words
 
@@ -18,9 +21,20 @@ class Link(TypedDict):
     address: str
 
 
+class GameOnPage(GameReaders, Protocol):
+    """What a page needs of a game."""
+
+    @property
+    def differences(self) -> Callable[[Words], list[Difference]]: ...
+    @property
+    def page_top(self) -> str | None: ...
+    @property
+    def front(self) -> FrontCard | None: ...
+
+
 @dataclass(frozen=True)
 class Context:
-    content: Content
+    content: Content[GameOnPage]
     catalog: Catalog
     words: Words
     # None outside a game's folder.

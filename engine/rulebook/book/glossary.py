@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from rulebook.catalog import Fields, Source
-from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.mistakes import Unknown
+from rulebook.saved_text import read_toml
+from rulebook.text.folding import folded
 from rulebook.text.line_breaks import tie_numbers
-from rulebook.text.saved_text import read_toml
 from rulebook.text.term_marks import unmarked
 from rulebook.text.words import Words
 
@@ -41,7 +42,7 @@ class PieceCard:
     facts: tuple[tuple[str, str], ...] = ()
 
 
-def read_glossary(content: Content, words: Words, game: str) -> dict[str, Term]:
+def read_glossary(content: Content[GameFiles], words: Words, game: str) -> dict[str, Term]:
     """By id, in alphabetical order; a host's terms are added to ours."""
     terms: dict[str, Term] = {}
     for lang in dict.fromkeys((FIRST_LANGUAGE, words.lang)):
@@ -58,7 +59,7 @@ def read_glossary(content: Content, words: Words, game: str) -> dict[str, Term]:
                 inherited = terms[id].forms if id in terms else ()
                 terms[id] = Term(id, game, *texts, _forms(entry, inherited))
             fields.finish()
-    ordered = sorted(terms.values(), key=lambda it: _folded(it.name).lstrip("«"))
+    ordered = sorted(terms.values(), key=lambda it: _spelling(it.name).lstrip("«"))
     return {term.id: term for term in ordered}
 
 
@@ -72,7 +73,7 @@ def _forms(entry: Fields, inherited: tuple[str, ...]) -> tuple[str, ...]:
 
 def form_pattern(form: str) -> str:
     """A regular expression that means the same to Python and to JavaScript."""
-    return _folded(form).replace("(", "(?:").replace("е", "[её]").replace(" ", r"\s")
+    return _spelling(form).replace("(", "(?:").replace("е", "[её]").replace(" ", r"\s")
 
 
 class Glossary:
@@ -85,7 +86,7 @@ class Glossary:
 
     def named(self, typed: str) -> Term:
         """By its id, or by its name or one of its forms, as readers see them."""
-        wanted = _folded(typed)
+        wanted = _spelling(typed)
         if term := self.terms.get(wanted.replace(" ", "-")) or self._names.get(wanted):
             return term
         for term, start, end in self.mentions(wanted):
@@ -116,7 +117,7 @@ class Glossary:
 
     @cached_property
     def _names(self) -> dict[str, Term]:
-        return {_folded(term.name): term for term in self.terms.values()}
+        return {_spelling(term.name): term for term in self.terms.values()}
 
     @cached_property
     def _forms(self) -> list[tuple[Term, str]]:
@@ -133,5 +134,5 @@ def _longest_first(forms: Iterable[tuple[Term, str]]) -> list[tuple[Term, str]]:
     return sorted(forms, key=lambda it: -it[1].count(" "))
 
 
-def _folded(text: str) -> str:
-    return " ".join(text.lower().replace("ё", "е").split())
+def _spelling(text: str) -> str:
+    return " ".join(folded(text).split())

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from rulebook.errors import InputError
-from rulebook.text.saved_text import read_text
+from rulebook.saved_text import read_text
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
 _HEADING = re.compile(r"^# +(.+?)(?: *\{#.*\})? *$", re.MULTILINE)

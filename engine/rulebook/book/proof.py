@@ -1,69 +1,42 @@
-"""A book that notes each mistake in its pages and goes on, so that one run finds them all."""
+"""Notes each mistake in a book's pages and goes on, so that one pass finds them all."""
 
-import inspect
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from jinja2.runtime import Context
+from jinja2 import pass_context, runtime
 from markupsafe import Markup
 
-from rulebook.book.book import Book
-from rulebook.book.glossary import Glossary, PieceCard, Term
+from rulebook.book.context import Context
+from rulebook.book.glossary import Glossary, Term
 from rulebook.book.page import Page
-from rulebook.book.writer import PageWriter
-from rulebook.catalog import Catalog
-from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistakes, Unknown
-from rulebook.text.saved_text import read_text
+from rulebook.saved_text import read_text
 
 
-class Proof(Book):
-    def __init__(self, content: Content, catalog: Catalog, lang: str, mistakes: Mistakes) -> None:
-        self.mistakes = mistakes
+class Proof:
+    """With no `mistakes` to add to, it raises the first."""
+
+    def __init__(self, context: Context, mistakes: Mistakes | None) -> None:
+        self._context = context
+        self._mistakes = mistakes
         # The paths of the pages that could not be written whole.
         self.unfinished: set[str] = set()
-        self._terms_known = True
-        self._page: Page
-        super().__init__(content, catalog, lang)
-        proof = self
-
-        class Forgiving(Context):
-            """Jinja2 makes every call of a template through this."""
-
-            def call(self, function: Any, /, *args: Any, **options: Any) -> Any:
-                try:
-                    return super().call(function, *args, **options)
-                except InputError as error:
-                    proof.unfinished.add(proof._page.path)
-                    proof.note(error.at(proof._page.place(_line_being_written())))
-                    return Markup()
-
-        self.templates.context_class = Forgiving
-
-    def write(self, page: Page, *args: Any, **options: Any) -> tuple[str, PageWriter]:
-        self._page = page
-        try:
-            return super().write(page, *args, **options)
-        except Exception as error:
-            # What a failed call gave may trip the rest of its page.
-            if page.path not in self.unfinished:
-                self.note(error)
-        self.unfinished.add(page.path)
-        return super().write(replace(page, template=""), *args, **options)
+        # While a glossary has a mistake, no term is known to be wrong.
+        self.knows_terms = True
 
     def note(self, error: Exception) -> None:
         """Leaves out what only follows from a mistake that is known already."""
-        if isinstance(error, Unknown) and self.catalog.may_be_broken(error.typed):
+        if isinstance(error, Unknown) and self._context.catalog.may_be_broken(error.typed):
             return
+        mistakes = self._mistakes or Mistakes()
         if isinstance(error, InputError):
-            self.mistakes.add(error)
-        elif not self.mistakes.found:
+            mistakes.add(error)
+        elif not mistakes.found:
             raise error
+        if self._mistakes is None:
+            raise mistakes
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -72,45 +45,32 @@ class Proof(Book):
         except Exception as error:
             self.note(error)
 
-    def _read_pages(self, path: str, file: Path) -> list[Page]:
-        with self.noting():
-            return super()._read_pages(path, file)
-        self.unfinished.add(path)
-        return [Page(path, file, None, {"nav": False}, "")]
+    def guard(self, page: Page) -> Callable[..., object]:
+        """Makes each call of the page: see `page_template`. One that fails writes nothing."""
 
-    def _read_glossary(self, game: str) -> dict[str, Term]:
-        with self.noting():
-            return super()._read_glossary(game)
-        self._terms_known = False
-        return {}
+        @pass_context
+        def call(at: runtime.Context, line: int, function: Any, /, *args: Any, **keys: Any) -> Any:
+            try:
+                return keys["caller"]() if function is None else at.call(function, *args, **keys)
+            except Mistakes:
+                # They have their places.
+                raise
+            except InputError as error:
+                self.note(error.at(page.place(line)))
+                self.unfinished.add(page.path)
+                return Markup()
 
-    @cached_property
-    def _vocabulary(self) -> dict[str | None, Glossary]:
-        whole = super()._vocabulary if self._terms_known else {}
-        glossaries = whole or dict.fromkeys(self.contexts, Glossary({}, {}))
-        return {game: _Forgiving(it.terms, it.cards, self) for game, it in glossaries.items()}
+        return call
 
+    def note_term(self, error: Unknown, page: Page) -> None:
+        if self.knows_terms:
+            self.note(error.at(self._place_of(f"[[{error.typed}", page)))
 
-class _Forgiving(Glossary):
-    def __init__(
-        self, terms: Mapping[str, Term], cards: Mapping[Term, PieceCard], proof: Proof
-    ) -> None:
-        super().__init__(terms, cards)
-        self._proof = proof
-
-    def named(self, typed: str) -> Term:
-        try:
-            return super().named(typed)
-        except InputError as error:
-            if self._proof._terms_known:
-                self._proof.note(error.at(self._place_of(f"[[{typed}")))
-            return Term(typed, "", typed, "", "")
-
-    def _place_of(self, mark: str) -> str:
+    def _place_of(self, mark: str, page: Page) -> str:
         """In the page, or else in the string, lesson or example that the page shows."""
-        page, content = self._proof._page, self._proof.content
+        content = self._context.content
         ends = (f"{mark}]]", f"{mark}|", f"{mark}\\|")
-        folders = ("diagrams", f"docs/{self._proof.words.lang}/strings")
+        folders = ("diagrams", f"docs/{self._context.words.lang}/strings")
         files = [it for folder in folders for it in content.files(folder, "**/*.toml").values()]
         for file in [] if any(end in page.template for end in ends) else files:
             with suppress(InputError):
@@ -120,11 +80,19 @@ class _Forgiving(Glossary):
         return page.place(page.line_of(mark))
 
 
-def _line_being_written() -> int:
-    """In the page itself, though the call may be in a template that it includes."""
-    frame = inspect.currentframe()
-    while frame and frame.f_code.co_filename != "<template>":
-        frame = frame.f_back
-    if frame is None:
-        return 0
-    return int(frame.f_globals["__jinja_template__"].get_corresponding_lineno(frame.f_lineno))
+class PageGlossary(Glossary):
+    """A glossary as one page uses it: an unknown term is noted, and stands for itself."""
+
+    def __init__(self, whole: Glossary, page: Page, proof: Proof) -> None:
+        super().__init__(whole.terms, whole.cards)
+        self._whole, self._page, self._proof = whole, page, proof
+
+    def named(self, typed: str) -> Term:
+        try:
+            return self._whole.named(typed)
+        except Unknown as error:
+            self._proof.note_term(error, self._page)
+            return Term(typed, "", typed, "", "")
+
+    def mentions(self, text: str) -> list[tuple[Term, int, int]]:
+        return self._whole.mentions(text)

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, fields, replace
-from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment
@@ -13,6 +12,7 @@ from markupsafe import Markup, escape
 from rulebook.book.context import Context
 from rulebook.book.glossary import Glossary, Term
 from rulebook.book.page import Page
+from rulebook.book.page_template import GUARD, page_template
 from rulebook.book.parts import Badge, ClauseFrame, Keep, Key, Part
 from rulebook.book.terms import PageTerms
 from rulebook.catalog import Clause, Example, Figure, Mark
@@ -24,9 +24,6 @@ from rulebook.text.line_breaks import tie_dashes
 # Blocks of finished HTML go round Markdown as these tokens: it is slow on SVG and would alter it.
 _TOKEN = re.compile("\ue000(\\d+)\ue001")
 _TOKENS_ALONE = re.compile("<p>((?:\\s*\ue000\\d+\ue001)+)\\s*</p>")
-
-# A booklet writes a page again, and the pages of an `each` share one text.
-_compiled = lru_cache(maxsize=128)(Environment.from_string)
 
 
 class PageWriter:
@@ -60,7 +57,7 @@ class PageWriter:
         # What stands above the page's title on the site.
         self.top = ""
 
-    def write(self) -> str:
+    def write(self, guard: Callable[..., object]) -> str:
         """The page as Markdown; pass the HTML made from it to `finish`."""
         catalog = self.context.catalog
         calls = dict(  # noqa: C408 (they read as the calls that they are)
@@ -93,7 +90,7 @@ class PageWriter:
         )
         if not self._keep:
             self.top = self._top(calls)
-        text = _compiled(self._templates, self.page.template).render(calls)
+        text = page_template(self._templates, self.page.template).render(calls | {GUARD: guard})
         return tie_dashes(self._terms.in_text(text))
 
     def finish(self, html: str) -> str:

@@ -7,17 +7,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from rulebook.catalog.example import Example, id_of
 from rulebook.catalog.fields import Fields, Source
 from rulebook.catalog.item import Item, read_clauses, read_handouts
 from rulebook.catalog.revision import Revision
-from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
 from rulebook.errors import InputError
-from rulebook.game import Game
 from rulebook.mistakes import Mistakes, Unknown
-from rulebook.text.saved_text import read_text, read_toml
+from rulebook.saved_text import read_text, read_toml
 from rulebook.text.words import Words
 
 FORMAT = 1
@@ -25,6 +24,14 @@ COMMON_READERS = {"clauses": read_clauses, "handouts": read_handouts}
 TALLIES = ("examples", "lesson_steps", "puzzles")
 
 T = TypeVar("T", bound=Item)
+Reader = Callable[[Fields], Item | Iterable[Item]]
+
+
+class GameReaders(GameFiles, Protocol):
+    """What the catalog needs of a game."""
+
+    @property
+    def readers(self) -> Mapping[str, Reader]: ...
 
 
 class Catalog:
@@ -37,7 +44,7 @@ class Catalog:
     @classmethod
     def load(
         cls,
-        content: Content,
+        content: Content[GameReaders],
         paths: Iterable[Path] | None = None,
         mistakes: Mistakes | None = None,
         checked: dict[Path, list[Item]] | None = None,
@@ -85,7 +92,9 @@ class Catalog:
         if isinstance(item, Revision) and not item.afresh:
             self._left_out.add((item.kind, item.name))
 
-    def _add_newer_clauses(self, content: Content, read: Callable[[Path], list[Item]]) -> None:
+    def _add_newer_clauses(
+        self, content: Content[GameReaders], read: Callable[[Path], list[Item]]
+    ) -> None:
         """A host's copy of a list of clauses hides ours, and lacks those that came after it."""
         ours = replace(content, extra=None).files("diagrams", "*/clauses.toml").values()
         for path in (it for it in ours if it not in self._sources.values()):
@@ -149,7 +158,9 @@ class Catalog:
         return {name: counts[name] for name in TALLIES}
 
 
-def _read(content: Content, words: Words, languages: tuple[str, ...], path: Path) -> list[Item]:
+def _read(
+    content: Content[GameReaders], words: Words, languages: tuple[str, ...], path: Path
+) -> list[Item]:
     games = {game.id: game for game in content.games}
     values = read_toml(path)
     source = Source(path, _usual_game(path, str(values.get("kind")), games), words, languages)
@@ -167,7 +178,7 @@ def _read(content: Content, words: Words, languages: tuple[str, ...], path: Path
     return items
 
 
-def _usual_game(path: Path, kind: str, games: Mapping[str, Game]) -> str:
+def _usual_game(path: Path, kind: str, games: Mapping[str, GameReaders]) -> str:
     """For a file that names none: its folder's game, or else the first that has its kind."""
     by_folder = [part for part in reversed(path.parent.parts[-2:]) if part in games]
     by_kind = [id for id, game in games.items() if kind.strip().lower() in game.readers]

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.words import Translated, Words
@@ -29,7 +29,7 @@ class Source:
     words: Words
     languages: tuple[str, ...]
     board: str = ""
-    content: Content = field(default_factory=Content)
+    content: Content[GameFiles] = field(default_factory=Content)
     # Under house rules: take what the engine finds in place of what the file claims.
     # It counts the attempts from 1, so that a reader may vary something that is not the point.
     afresh: int = 0

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from rulebook.cli.commands import build, check, diagram, handout, serve
-from rulebook.cli.output import report
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.errors import InputError
 from rulebook.games.registry import registered_games
+from rulebook.terminal.output import report
 from rulebook.text.words import Words
 from rulebook.version import __version__
 

@@ -37,6 +37,6 @@ def _checked(game: object, others: list[Game]) -> Game:
     return game
 
 
-def all_content(extra: Path | None = None, rules_file: Path | None = None) -> Content:
+def all_content(extra: Path | None = None, rules_file: Path | None = None) -> Content[Game]:
     """Every registered game, with a host's folder laid over them."""
     return Content(extra, registered_games(), rules_file)

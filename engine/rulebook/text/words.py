@@ -8,11 +8,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
 from rulebook.errors import InputError
 from rulebook.house_rules import HouseRules, Variable
+from rulebook.saved_text import read_toml
 from rulebook.text.plain_text import MarkedText, PlainText
-from rulebook.text.saved_text import read_toml
 from rulebook.text.term_marks import unmarked
 
 # An author's text, by language.
@@ -36,7 +36,7 @@ class Words:
     keeps_marks: bool = False
 
     @classmethod
-    def load(cls, lang: str, content: Content | None = None) -> "Words":
+    def load(cls, lang: str, content: Content[GameFiles] | None = None) -> "Words":
         """From docs/<lang>/strings/; a file's name is the first part of its keys."""
         content = content or Content()
         if lang not in content.languages:

@@ -2,9 +2,10 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulebook.cli.options import Commands, add_content, add_json, add_lang, content_of, words_of
-from rulebook.cli.output import print_json, tell
 from rulebook.content import Content
+from rulebook.game import Commands, Game
+from rulebook.terminal.options import add_content, add_json, add_lang, content_of, words_of
+from rulebook.terminal.output import print_json, tell
 from rulebook.text.words import Words
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _review(
-    content: Content, catalog: "Catalog", words: Words
+    content: Content[Game], catalog: "Catalog", words: Words
 ) -> tuple[list[str], dict[str, object]]:
     """What the house rules change, in words and as JSON."""
     from rulebook.catalog.revision import Revision, revised_ids, revision_report

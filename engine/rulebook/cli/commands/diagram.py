@@ -3,8 +3,11 @@ from pathlib import Path
 
 from rulebook.catalog import Catalog, Example
 from rulebook.catalog.captioned import captioned
-from rulebook.cli.options import (
-    Commands,
+from rulebook.draw.scene import Scene
+from rulebook.errors import InputError
+from rulebook.game import Commands
+from rulebook.saved_text import read_text
+from rulebook.terminal.options import (
     add_content,
     add_lang,
     content_of,
@@ -12,10 +15,7 @@ from rulebook.cli.options import (
     typed,
     words_of,
 )
-from rulebook.cli.output import check_output, report, write_file
-from rulebook.draw.scene import Scene
-from rulebook.errors import InputError
-from rulebook.text.saved_text import read_text
+from rulebook.terminal.output import check_output, report, write_file
 from rulebook.text.words import Words
 
 FORMATS = ("svg", "png", "pdf")

@@ -2,9 +2,10 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from rulebook.cli.options import Commands, add_content, add_lang, add_site_url, content_of, typed
-from rulebook.cli.output import add_paper, check_pdf, report, title_of, write_pdf
 from rulebook.errors import InputError
+from rulebook.game import Commands
+from rulebook.terminal.options import add_content, add_lang, add_site_url, content_of, typed
+from rulebook.terminal.output import add_paper, check_pdf, report, title_of, write_pdf
 
 
 def add_to(commands: Commands) -> None:

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from rulebook.cli.options import Commands, add_json, add_lang, typed, words_of
-from rulebook.cli.output import print_json, tell
 from rulebook.errors import InputError
+from rulebook.game import Commands
 from rulebook.games.corners.companion import battle_answer, food_answer, round_answer
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.command import add_playtest
 from rulebook.games.corners.summaries import battle_lines, food_lines, round_lines
 from rulebook.rules.corners import LIMITS, Army, Battle, Food
+from rulebook.terminal.options import add_json, add_lang, typed, words_of
+from rulebook.terminal.output import print_json, tell
 
 T = TypeVar("T")
 

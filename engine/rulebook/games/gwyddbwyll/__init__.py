@@ -12,8 +12,8 @@ from rulebook.games.gwyddbwyll.lessons.stage import read_lesson
 from rulebook.games.gwyddbwyll.puzzles.pages import puzzle_sets
 from rulebook.games.gwyddbwyll.puzzles.puzzle import read_puzzle
 from rulebook.games.gwyddbwyll.strategy import strategy_figures
-from rulebook.games.gwyddbwyll.tournament.command import add_tournament
 from rulebook.games.gwyddbwyll.tournament.desk import desk_page
+from rulebook.games.gwyddbwyll.tournament_command import add_tournament
 
 GAME = Game(
     id="gwyddbwyll",

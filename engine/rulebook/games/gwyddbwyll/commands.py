@@ -4,8 +4,18 @@ import argparse
 import re
 from pathlib import Path
 
-from rulebook.cli.options import (
-    Commands,
+from rulebook.draw.scene import Scene
+from rulebook.errors import InputError
+from rulebook.game import Commands
+from rulebook.games.gwyddbwyll import replay
+from rulebook.games.gwyddbwyll.art.position import position_scene
+from rulebook.games.gwyddbwyll.explain import clause_of, explain
+from rulebook.games.gwyddbwyll.facts import RULES, rules_of
+from rulebook.games.gwyddbwyll.handouts.replay import sheets
+from rulebook.games.gwyddbwyll.house.differences import differences
+from rulebook.rules.gwyddbwyll import ROLLS, NotationError, Position, Record, judge, legal_moves
+from rulebook.saved_text import read_text
+from rulebook.terminal.options import (
     add_encoding,
     add_json,
     add_lang,
@@ -14,17 +24,7 @@ from rulebook.cli.options import (
     typed,
     words_of,
 )
-from rulebook.cli.output import add_paper, check_pdf, print_json, tell, write_pdf
-from rulebook.draw.scene import Scene
-from rulebook.errors import InputError
-from rulebook.games.gwyddbwyll import replay
-from rulebook.games.gwyddbwyll.art.position import position_scene
-from rulebook.games.gwyddbwyll.explain import clause_of, explain
-from rulebook.games.gwyddbwyll.facts import RULES, rules_of
-from rulebook.games.gwyddbwyll.handouts.replay import sheets
-from rulebook.games.gwyddbwyll.house.differences import differences
-from rulebook.rules.gwyddbwyll import ROLLS, NotationError, Position, Record, judge, legal_moves
-from rulebook.text.saved_text import read_text
+from rulebook.terminal.output import add_paper, check_pdf, print_json, tell, write_pdf
 from rulebook.text.words import Words
 
 

@@ -12,6 +12,7 @@ from rulebook.rules.gwyddbwyll.position import Position
 from rulebook.rules.gwyddbwyll.rules import STANDARD, Rules
 from rulebook.rules.gwyddbwyll.turn import IllegalMove
 from rulebook.rules.gwyddbwyll.verdict import Verdict
+from rulebook.text.folding import folded
 
 VERSION = 1
 MAX_TURNS = 10_000
@@ -131,7 +132,7 @@ def _lines(text: str) -> list[tuple[int, str]]:
 
 
 def _fold(text: str) -> str:
-    return text.lower().replace("ё", "е").strip(" .")
+    return folded(text).strip(" .")
 
 
 def _check_title(line: str) -> None:

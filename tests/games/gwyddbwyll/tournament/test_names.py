@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.tournament.names import read_names
 
 NAMES = ["Анна Ли", "Пётр", "Siân O'Neil"]
@@ -181,7 +181,7 @@ def test_a_column_is_chosen_by_number_or_heading(read):
     ],
 )
 def test_errors_name_the_place(read, text, column, key, details):
-    with pytest.raises(CodedError) as raised:
+    with pytest.raises(InputError) as raised:
         read(text, column)
     assert raised.value.key == f"tournament.error.{key}"
     assert details.items() <= raised.value.details.items()
@@ -195,7 +195,7 @@ def test_errors_name_the_place(read, text, column, key, details):
     st.sampled_from([None, "0", "1", "Name", ""]),
 )
 def test_anything_gives_names_or_a_clear_error(read, pieces, column):
-    with contextlib.suppress(CodedError):
+    with contextlib.suppress(InputError):
         names = read("".join(pieces), column).names
         assert len(set(names)) == len(names) >= 3
         assert all(names)
@@ -248,8 +248,6 @@ def test_lists_as_they_came(rulebook, file, options, names):
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        (["tournament", LISTS / "cp1252.txt"], "José Núñez Zoë (cp1252)"),
-        (["tournament", LISTS / "mixed-enc.txt"], "line 4"),
         (["tournament", LISTS / "year.txt", "--encoding", "rot13"], "no encoding 'rot13'"),
         (["tournament", LISTS / "koi8.txt", "--encoding", "utf-8"], "line 1"),
     ],

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulebook.catalog import Catalog
-from rulebook.cli.options import Commands, add_content, add_json, add_lang, content_of, words_of
-from rulebook.cli.output import check_output, print_json, report, tell, write_file
 from rulebook.content import Content
 from rulebook.errors import InputError
+from rulebook.game import Commands, Game
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.games import Playtest
 from rulebook.games.corners.scenario.file import ScenarioFile, scenario_in_use
 from rulebook.games.corners.scenario.record import record_text
 from rulebook.games.corners.scenario.wording import exposure, scenario_name
 from rulebook.rules.corners import RACES
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
+from rulebook.terminal.options import add_content, add_json, add_lang, content_of, words_of
+from rulebook.terminal.output import check_output, print_json, report, tell, write_file
 from rulebook.text.words import Words
 
 MOST_GAMES, HIGHEST_SEED = 10_000, 999_999_999
@@ -72,7 +73,7 @@ def _kind(path: Path) -> str:
     return str(read_toml(path).get("kind")).strip().lower()
 
 
-def _scenario(content: Content, named: Path | None) -> ScenarioFile:
+def _scenario(content: Content[Game], named: Path | None) -> ScenarioFile:
     """Only scenarios are read: a record that no longer fits must not stop a new one being made."""
     if named and _kind(named) != "scenario":
         raise InputError("corners_game.playtest.not_a_scenario", file=str(named))

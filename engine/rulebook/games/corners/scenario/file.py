@@ -39,7 +39,7 @@ from rulebook.rules.corners.scenario import (
     Scenario,
     Technology,
 )
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
 from rulebook.text.words import Translated
 
 T = TypeVar("T")

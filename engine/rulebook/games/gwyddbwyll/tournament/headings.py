@@ -5,6 +5,8 @@ The desk uses the public patterns too, so they keep to what Python and JavaScrip
 
 import re
 
+from rulebook.text.folding import folded
+
 MARK = re.compile(
     r"(?:[№#(] ?)?\d{1,3} ?(?:[.):,;]|[-–—](?!\d)) ?|[№#] ?\d{1,3} |[a-zа-я]\) "
     r"|(?:\d\ufe0f?\u20e3)+ ?|(?:[-–—•*·] )?\[[ xх]?\] |[-–—*·] "
@@ -52,7 +54,7 @@ TITLE = (
 
 
 def plain(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold().replace("ё", "е")))
+    return " ".join(re.findall(r"[^\W_]+", folded(text.casefold())))
 
 
 def says(pattern: str, text: str) -> bool:

@@ -16,7 +16,8 @@ from rulebook.games.gwyddbwyll.tournament.headings import says
 from rulebook.games.gwyddbwyll.tournament.rows import WHOLE_LINES, Row, rows_of, run_on
 from rulebook.games.gwyddbwyll.tournament.schedule import PLAYERS
 from rulebook.games.gwyddbwyll.tournament.workbook import WORKBOOKS, sheets_of
-from rulebook.text.saved_text import read_bytes, read_text
+from rulebook.saved_text import read_bytes, read_text
+from rulebook.text.folding import folded
 
 LONGEST_NAME = 60
 # With room for a template's numbered but empty rows.
@@ -226,4 +227,4 @@ def _doubts(body: list[Row], names: list[str], marks: list[str], header: Row) ->
 
 
 def _folded(text: str) -> str:
-    return text.strip().casefold().replace("ё", "е")
+    return folded(text.strip().casefold())

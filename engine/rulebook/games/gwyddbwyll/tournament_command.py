@@ -4,8 +4,15 @@ import argparse
 import random
 from pathlib import Path
 
-from rulebook.cli.options import (
-    Commands,
+from rulebook.errors import InputError
+from rulebook.game import Commands
+from rulebook.games.gwyddbwyll.handouts.tournament import sheets
+from rulebook.games.gwyddbwyll.tournament import announcements
+from rulebook.games.gwyddbwyll.tournament.measures import fairness_told, pace_told
+from rulebook.games.gwyddbwyll.tournament.names import read_names
+from rulebook.games.gwyddbwyll.tournament.plan import SETS, TOTAL_MINUTES, Request
+from rulebook.games.gwyddbwyll.tournament.schedule import MOST_IN_ONE_GROUP, USUAL_GROUP_SIZE
+from rulebook.terminal.options import (
     add_content,
     add_encoding,
     add_json,
@@ -13,14 +20,15 @@ from rulebook.cli.options import (
     typed,
     words_of,
 )
-from rulebook.cli.output import add_paper, check_pdf, print_json, report, tell, title_of, write_pdf
-from rulebook.errors import InputError
-from rulebook.games.gwyddbwyll.handouts.tournament import sheets
-from rulebook.games.gwyddbwyll.tournament import announcements
-from rulebook.games.gwyddbwyll.tournament.measures import fairness_told, pace_told
-from rulebook.games.gwyddbwyll.tournament.names import read_names
-from rulebook.games.gwyddbwyll.tournament.plan import SETS, TOTAL_MINUTES, Request
-from rulebook.games.gwyddbwyll.tournament.schedule import MOST_IN_ONE_GROUP, USUAL_GROUP_SIZE
+from rulebook.terminal.output import (
+    add_paper,
+    check_pdf,
+    print_json,
+    report,
+    tell,
+    title_of,
+    write_pdf,
+)
 
 MINUTES = range(5, 181)
 
