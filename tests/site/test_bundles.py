@@ -45,6 +45,17 @@ def test_a_clubs_script_follows_the_globals_as_it_is_written(tmp_path):
     assert copied_scripts(content) == []
 
 
+def test_a_clubs_scripts_may_name_one_another(tmp_path):
+    scripts = {
+        "a": "/* global Marks */\n",
+        "b": "/* exported Marks */\n",
+        "c": "/* exported C */\n",
+    }
+    script = joined(club_with(tmp_path, scripts), ["a"], tmp_path)
+    assert script.endswith(f"{scripts['b']}\n{scripts['a']}")
+    assert scripts["c"] not in script
+
+
 def test_a_released_list_of_inner_scripts_gives_the_bundle(tmp_path):
     released = ["link-state", "picker", "gwyddbwyll/ruling", "gwyddbwyll/judge"]
     assert joined(Content(), released, tmp_path) == joined(Content(), released[-1:], tmp_path)

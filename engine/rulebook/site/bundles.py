@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -69,7 +70,7 @@ class Bundles:
         return self._addresses[asked]
 
     def _join(self, kind: str, names: Iterable[str]) -> str:
-        names = list(dict.fromkeys(self._with_needs(names)) if kind == "js" else names)
+        names = list(self._with_needs(names, set()) if kind == "js" else names)
         joined = "\n".join(self.text(kind, name) for name in names).encode()
         # Named by its content, so that no cache can give a new page an old script.
         digest = hashlib.sha256(joined).hexdigest()[:8]
@@ -77,14 +78,29 @@ class Bundles:
         self._wanted[address] = joined
         return address
 
-    def _with_needs(self, scripts: Iterable[str]) -> Iterator[str]:
-        """A club's or a package's own script needs the globals of `widgets`."""
+    def _with_needs(self, scripts: Iterable[str], seen: set[str]) -> Iterator[str]:
         for script in scripts:
-            if script in _INNER:
-                yield "widgets"
-            else:
-                yield from self._with_needs(self._needs.get(script, ["widgets"]))
+            if script in seen:
+                continue
+            seen.add(script)
+            if script in self._needs:
+                yield from self._with_needs(self._needs[script], seen)
                 yield script
+            elif script in _INNER:
+                yield from self._with_needs(["widgets"], seen)
+            else:
+                yield from self._with_needs(["widgets", *self._outside_needs(script)], seen)
+                yield script
+
+    def _outside_needs(self, script: str) -> Iterator[str]:
+        """A club's or a package's classic scripts may name one another, as the manual offers."""
+        text = self.text("js", script)
+        used = set(_declared("global", text) or re.findall(r"\w+", text))
+        for file in self._sources:
+            name = file.removeprefix("js/").removesuffix(".js")
+            outside = file == f"js/{name}.js" and name not in {*self._needs, *_INNER}
+            if outside and used.intersection(_declared("exported", self.text("js", name))):
+                yield name
 
     def text(self, kind: str, name: str) -> str:
         file = f"{kind}/{name}.{kind}"
@@ -98,3 +114,9 @@ class Bundles:
         for address, joined in self._wanted.items():
             (site / address).parent.mkdir(parents=True, exist_ok=True)
             (site / address).write_bytes(joined)
+
+
+def _declared(comment: str, script: str) -> list[str]:
+    """The names in a classic script's `/* global … */` or `/* exported … */`."""
+    lists = re.findall(rf"^/\* {comment} (.*?)\*/", script, re.M | re.S)
+    return re.findall(r"\w+", " ".join(lists))

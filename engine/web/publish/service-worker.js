@@ -102,7 +102,7 @@ function keepOffline(release) {
   };
   worker.onfetch = (/** @type {any} */ event) => {
     const { url, method } = event.request;
-    // Hidden names are no part of the site: `rulebook serve` streams its news from one.
+    // Hidden names are no part of the site: `rulebook serve` gives its news from one.
     if (method !== "GET" || !url.startsWith(root) || url.startsWith(`${root}.`)) return;
     event.respondWith(
       answer(event, decodeURIComponent(url.slice(root.length).replace(/[?#].*/, ""))),
