@@ -1,6 +1,6 @@
 """Sets everything up, Chromium included, and runs the tests. Arguments go to pytest.
 
-With --quick it runs only the tests that need no browser and no built site.
+With --quick it leaves out the tests marked `slow`, and needs no browser.
 """
 
 import os
