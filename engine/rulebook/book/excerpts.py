@@ -1,15 +1,14 @@
 """What a host may tick for a handout of their own, gathered from the pages as they are written."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from html import unescape
 from typing import Any
 
 from markupsafe import Markup
 
 from rulebook.book.book import Book
+from rulebook.book.html_tree import Node, children, classes, parse, plain
 from rulebook.book.lesson_export import Json
 from rulebook.book.page import Page
 from rulebook.book.sections import sections
@@ -25,22 +24,8 @@ from rulebook.version import __version__
 
 # In millimetres, as in paper/style.typ and figures.typ.
 TEXT_WIDTH, USUAL_UNIT, SMALLEST_TEXT = 182, 0.18, 8.1 * 25.4 / 72
-
-# With the rulings that a page sets straight under it.
-_CLAUSE = re.compile(
-    r'<div class="clause" id="(?P<id>[^"]+)"[^>]*>\s*<a[^>]*>.*?</a>(?P<text>.*?)'
-    r'<p class="clause-notes">(?P<basis><span.*?</span>).*?</p>\s*</div>'
-    r'(?P<readings>(?:\s*<p class="reading".*?</p>)*)',
-    re.DOTALL,
-)
-# A figure is ticked by itself, and nothing on paper can be tapped.
-_LIVE = re.compile(
-    r'<figure\b.*?</figure>|</?button\b[^>]*>| (?:id|data-piece-term)="[^"]*"'
-    r'|(?<=<a) href="[^"]*"|(?<=") href="[^"]*"',
-    re.DOTALL,
-)
-_TERM = re.compile(r'<span class="term-line">(.*?)</span>', re.DOTALL)
-_TAG = re.compile(r"<svg\b.*?</svg>|<[^>]*>", re.DOTALL)
+_CLAUSES = "div.clause[id]"
+_LIVE_ATTRIBUTES = {"id": "*", "data-piece-term": "*", "href": "a"}
 
 
 @dataclass(frozen=True)
@@ -68,7 +53,7 @@ class Picture:
 class Excerpts:
     def __init__(self, book: Book) -> None:
         self._book = book
-        self._pages: list[tuple[Page, str, PageWriter]] = []
+        self._pages: list[tuple[Page, Node, PageWriter]] = []
         self._symbols: dict[Symbol, None] = {}
         self._taken: set[tuple[str, str, str]] = set()
 
@@ -78,7 +63,7 @@ class Excerpts:
 
     def add(self, page: Page, html: str, writer: PageWriter) -> None:
         if page.game:
-            self._pages.append((page, html, writer))
+            self._pages.append((page, parse(html), writer))
 
     def data(self) -> dict[str, object]:
         """`HandoutBook` in handout/choice.js is its type."""
@@ -110,11 +95,10 @@ class Excerpts:
         """In the order of a handout: the rules with their figures, terms, exercises."""
         pages = [it for it in self._pages if it[0].game == game]
         # The pages before the rules, such as the front page, repeat figures that belong later.
-        first = min((page.order for page, html, _ in pages if _CLAUSE.search(html)), default=0)
+        first = min((page.order for page, tree, _ in pages if tree.css(_CLAUSES)), default=0)
         pages.sort(key=lambda it: (it[0].order < first, it[0].order))
-        for page, html, writer in pages:
-            placed = [*self._rules(page, html, writer), *self._figures(page, html, writer)]
-            yield from (excerpt for _, excerpt in sorted(placed, key=lambda it: it[0]))
+        for page, tree, writer in pages:
+            yield from self._of_page(game, page.title, tree, writer)
         other = self._book.words.say("own-handout.other-figures")
         for example in self._book.catalog.all(Example, game):
             if self._is_new(game, "figure", example.id):
@@ -130,25 +114,29 @@ class Excerpts:
         self._taken.add((game, kind, id))
         return new
 
-    def _rules(self, page: Page, html: str, writer: PageWriter) -> Iterator[tuple[int, Excerpt]]:
-        assert page.game
-        for clause in _CLAUSE.finditer(html):
-            text, basis, readings = (
-                Markup(_TERM.sub(r"\1", _LIVE.sub("", clause[it])).strip())
-                for it in ("text", "basis", "readings")
-            )
-            if "<svg" in text:
-                self._symbols.update(writer.used_symbols)
-            read = sections(clause[0])[0]
-            title = f"{read.number} {read.title or _plain(text)}"
-            body = self._macros.rule(read.number, text, basis, readings)
-            yield clause.start(), _excerpt(page.game, "rule", read.id, page.title, title, body)
+    def _of_page(self, game: str, topic: str, tree: Node, writer: PageWriter) -> Iterator[Excerpt]:
+        figures = {it.id: drawn for it, drawn in writer.shown_figures.items() if it.game == game}
+        for node in tree.css(f":is({_CLAUSES}, figure[data-example])"):
+            if node.tag != "figure":
+                yield self._rule(game, topic, node, writer)
+                continue
+            id = node.attrs.sget("data-example")
+            if id in figures and self._is_new(game, "figure", id):
+                yield self._figure(game, id, topic, figures[id])
 
-    def _figures(self, page: Page, html: str, writer: PageWriter) -> Iterator[tuple[int, Excerpt]]:
-        for example, figure in writer.shown_figures.items():
-            if example.game == page.game and self._is_new(example.game, "figure", example.id):
-                place = html.find(f'id="figure-{example.id}"')
-                yield place, self._figure(example.game, example.id, page.title, figure)
+    def _rule(self, game: str, topic: str, clause: Node, writer: PageWriter) -> Excerpt:
+        read = sections(clause.html or "")[0]
+        frame = {"clause-number", "clause-notes"}
+        text = _for_paper(it for it in children(clause) if frame.isdisjoint(classes(it)))
+        basis = _for_paper(clause.css(".clause-notes > .badge"))
+        readings = _for_paper(_readings(clause))
+        words = parse(text)
+        if words.css("svg"):
+            self._symbols.update(writer.used_symbols)
+            words.strip_tags(["svg"])
+        title = f"{read.number} {read.title or plain(words)}"
+        body = self._macros.rule(read.number, text, basis, readings)
+        return _excerpt(game, "rule", read.id, topic, title, body)
 
     def _figure(self, game: str, id: str, topic: str, figure: Figure) -> Excerpt:
         body = self._macros.figure(figure, [self._picture(it.scene) for it in figure.panels])
@@ -189,5 +177,21 @@ def _excerpt(game: str, kind: str, id: str, *texts: str) -> Excerpt:
     return Excerpt(game, kind, id, *(tie_dashes(unmarked(str(it)).strip()) for it in texts))
 
 
-def _plain(html: str) -> str:
-    return " ".join(unescape(_TAG.sub("", html)).split())
+def _readings(clause: Node) -> Iterator[Node]:
+    """The rulings that a page sets straight under it."""
+    node = clause.next
+    while node and (node.is_empty_text_node or classes(node) == ["reading"]):
+        yield node
+        node = node.next
+
+
+def _for_paper(nodes: Iterable[Node]) -> Markup:
+    """A figure is ticked by itself, and nothing on paper can be tapped."""
+    copy = parse("".join(node.html or "" for node in nodes))
+    copy.strip_tags(["figure"])
+    for node in copy.css(":is(button, .term-line)"):
+        node.unwrap(delete_empty=True)
+    for name, selector in _LIVE_ATTRIBUTES.items():
+        for node in copy.css(f"{selector}[{name}]"):
+            del node.attrs[name]
+    return Markup((copy.inner_html or "").strip())

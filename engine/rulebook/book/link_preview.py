@@ -1,26 +1,22 @@
 """What a chat shows for a link to a page: Open Graph's title, sentence and picture."""
 
-import re
-from html import unescape
-
 from rulebook.book.book import Book
+from rulebook.book.html_tree import parse, plain
 from rulebook.book.page import Page
 
 PICTURE_SIZE = 1200, 630
-_LEAD = re.compile(r'<p class="lead">(.*?)</p>', re.DOTALL)
 
 
 def link_preview(book: Book, page: Page | None = None, html: str = "") -> dict[str, str]:
     """The <meta> values by name. With no page, those of the site's root."""
     words, site = book.words, book.content.site_url
     name = words.say("site.name")
-    lead = _LEAD.search(html)
-    about = unescape(re.sub("<[^>]*>", "", lead[1])) if lead else ""
+    lead = plain(parse(html).css_first("p[class=lead]:not([data-terms])"))
     tags = {
         "og:type": "website",
         "og:site_name": name,
         "og:title": page.title if page else name,
-        "og:description": " ".join(about.split()) or words.say("site.description"),
+        "og:description": lead or words.say("site.description"),
     }
     if site:
         # Chats take only whole addresses.

@@ -1,29 +1,17 @@
 """A page's HTML cut into the parts that a link can point at."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from html import unescape
+from dataclasses import dataclass, replace
 
-_UNREAD = re.compile(
-    r"<(svg|script|noscript|template)\b.*?</\1>"
-    r'|<a class="try-it".*?</a>|<p class="clause-notes">.*?</p>'
-    # Without its pictures, nothing is left of it but "or".
-    r'|<table class="summary">.*?</table>',
-    re.DOTALL,
-)
-_START = re.compile(
-    r'<(?P<tag>h[1-3]|dt)\b[^>]*\bid="(?P<id>[^"]+)"[^>]*>(?P<title>.*?)</(?P=tag)>'
-    r'|<div class="clause" id="(?P<clause>[^"]+)"[^>]*>\s*<a[^>]*>(?P<number>.*?)</a>'
-    r"(?:\s*<h\d[^>]*>(?P<heading>.*?)</h\d>|\s*<p\b[^>]*><strong>(?P<lead>.*?)</strong>)?",
-    re.DOTALL,
-)
-_FIGURE = re.compile(r"<figure\b.*?</figure>", re.DOTALL)
-_FIGURE_TITLE = re.compile(r'<p class="figure-title">(.+?)(?:<span class="badge"|</p>)')
-_ANCHOR = re.compile(r'<div class="anchored[^"]*" id="([^"]+)">\s*$')
-_ID = re.compile(r' id="([^"]+)"')
-_INLINE_TAG = re.compile(r"</?(?:a|span|button|em|strong|code|b|i)\b[^>]*>")
-_TAG = re.compile(r"<[^>]*>")
+from rulebook.book.html_tree import Node, children, classes, parse
+
+# Without its pictures, nothing is left of a summary but "or".
+_UNREAD = "svg, script, noscript, template, a.try-it, p.clause-notes, table.summary"
+_STARTS = ":is(h1, h2, h3, dt, div.clause)[id]:not(.clause-number + *)"
+_CLAUSE_TITLE = ".clause-number + :is(h1, h2, h3, h4, h5, h6)"
+_CLAUSE_LEAD = ".clause-number + p > strong"
+# Any other element parts the words on either side of it.
+_INLINE = frozenset(("a", "span", "button", "em", "strong", "code", "b", "i"))
 
 
 @dataclass(frozen=True)
@@ -31,7 +19,7 @@ class Section:
     # Empty for the top of the page.
     id: str
     title: str
-    text: str
+    text: str = ""
     # The heading that it stands under.
     topic: str = ""
     # Set for a rule or a ruling.
@@ -40,35 +28,63 @@ class Section:
 
 def sections(html: str) -> list[Section]:
     """The text's parts in order, and then the figures that have a title."""
-    html = _UNREAD.sub("", html)
-    return [*_text_parts(_FIGURE.sub("", html)), *_figures(html)]
+    page = parse(html)
+    for node in reversed(page.css(f":is({_UNREAD})")):
+        node.decompose()
+    figures = [_take_figure(it) for it in page.css("figure")]
+    return [*_text_parts(page), *filter(None, figures)]
 
 
-def _figures(html: str) -> Iterator[Section]:
-    """Each is reached by its own id, or by that of the anchor round it."""
-    for figure in _FIGURE.finditer(html):
-        anchor = _ANCHOR.search(html, max(0, figure.start() - 200), figure.start())
-        id = anchor or _ID.search(figure[0].partition(">")[0])
-        if title := _FIGURE_TITLE.search(figure[0]):
-            words = figure[0].partition("</p>")[2]
-            yield Section(id[1] if id else "", _plain(title[1]), _plain(words))
+def _take_figure(figure: Node) -> Section | None:
+    """It is reached by the id of the anchor round it, or else by its own."""
+    around, heading = figure.parent, figure.css_first(".figure-title")
+    id = around.id if around and "anchored" in classes(around) else figure.id
+    _take(figure.css_first(".figure-title .badge"))
+    title, text = _take(heading), _take(figure)
+    return Section(id or "", title, text) if heading else None
 
 
-def _text_parts(html: str) -> list[Section]:
-    starts = list(_START.finditer(html))
-    found, topic = [], ""
-    for start, following in zip(starts, [*starts[1:], None], strict=False):
-        text = _plain(html[start.end() : following.start() if following else None])
-        if start["clause"]:
-            title = _plain(start["heading"] or start["lead"] or "").rstrip(".")
-            found.append(Section(start["clause"], title, text, topic, _plain(start["number"])))
+def _text_parts(page: Node) -> list[Section]:
+    parts: list[tuple[Section, list[str]]] = []
+    topic = ""
+    for piece in _flow(page, set(page.css(_STARTS))):
+        if isinstance(piece, str):
+            if parts:
+                parts[-1][1].append(piece)
+        elif piece.tag == "div":
+            title = _take(_clause_title(piece)).rstrip(".")
+            number = _take(piece.css_first(".clause-number"))
+            parts.append((Section(piece.id or "", title, "", topic, number), []))
+        else:
+            title = _take(piece)
+            parts.append((Section("" if piece.tag == "h1" else piece.id or "", title), []))
+            topic = title if piece.tag in ("h2", "h3") else topic
+    return [replace(part, text=" ".join("".join(text).split())) for part, text in parts]
+
+
+def _clause_title(clause: Node) -> Node | None:
+    """Its heading, or the bold words that it opens with."""
+    lead = clause.css_first(_CLAUSE_LEAD)
+    return lead if lead and lead.prev is None else clause.css_first(_CLAUSE_TITLE)
+
+
+def _flow(node: Node, starts: set[Node]) -> Iterator[str | Node]:
+    """The texts within it in order, and each of `starts` ahead of what it holds."""
+    for child in children(node):
+        if child.is_text_node:
+            yield child.text()
             continue
-        title = _plain(start["title"])
-        found.append(Section("" if start["tag"] == "h1" else start["id"], title, text))
-        if start["tag"] in ("h2", "h3"):
-            topic = title
-    return found
+        gap = "" if child.tag in _INLINE else " "
+        yield child if child in starts else gap
+        yield from _flow(child, starts)
+        yield gap
 
 
-def _plain(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", html))).split())
+def _take(node: Node | None) -> str:
+    """Its words, which are then gone from the page."""
+    if node is None:
+        return ""
+    words = "".join(map(str, _flow(node, set()))).split()
+    for child in children(node):
+        child.decompose()
+    return " ".join(words)

@@ -2,27 +2,25 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from html import unescape
+from html import escape, unescape
+from typing import NamedTuple
 
 from rulebook.book.glossary import Glossary, Term
+from rulebook.book.html_tree import Node, children, classes, parse
 from rulebook.text.term_marks import MARK, unmarked
 
 # Punctuation stays on its term's line. terms.js has the same two lists.
 _OPENING, _CLOSING = "[«“(]?", "(?:’s)?[.,;:!?»”)]*"
 _MARK_IN_LINE = re.compile(f"({_OPENING}){MARK.pattern}({_CLOSING})")
 _BEFORE, _AFTER = re.compile(f"{_OPENING}$"), re.compile(_CLOSING)
-# A tag, or a whole element that holds no running text.
-_TAG = re.compile(
-    r"(<(svg|script|style|textarea)\b[^<]*+(?:<(?!/\2>)[^<]*+)*+</\2>|<(/?)([\w-]+)[^>]*>)"
-)
-_EMPTY = frozenset(("br", "col", "hr", "img", "input", "source", "wbr"))
 # A term is a button, which these may not hold, or a distraction in them.
-_NO_TERMS = re.compile(r"a|button|code|h[1-6]|label|option|summary")
-_PASSAGE = re.compile(r"<figure\b|<[^>]*\sdata-terms[\s>=]")
-_PIECE = re.compile(r'data-piece-term="([^"]+)"')
-_MARKED = re.compile(r'data-term="([^"]+)"')
+_NO_TERMS = frozenset(
+    ("a", "button", "code", "label", "option", "summary", "style", "svg", "textarea")
+) | {f"h{level}" for level in range(1, 7)}
+# JSON in an attribute has double brackets too, but no letter after them.
+_MARK_START = re.compile(r"\[\[\s*[^\W\d]")
 _JSON_TEXT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 # A picture, or a name such as "e4" or "win-lleu".
 _NO_WORDS = re.compile(r'"(?:<|[^\s\d_./-]*[\d_./-]\S*"$)')
@@ -35,11 +33,18 @@ Show = Callable[[Term, str, str, str], str]
 class _Passage:
     """A figure, or an element with `data-terms`: each term is marked once in it."""
 
-    # Places among the parts of the HTML.
-    texts: list[int] = field(default_factory=list)
+    texts: list[Node] = field(default_factory=list)
     # A title gets only the terms that the rest lacks.
-    titles: list[int] = field(default_factory=list)
+    titles: list[Node] = field(default_factory=list)
     marked: set[str] = field(default_factory=set)
+
+
+class _Place(NamedTuple):
+    """Where a node stands."""
+
+    passage: _Passage | None = None
+    takes_terms: bool = True
+    in_title: bool = False
 
 
 class PageTerms:
@@ -63,25 +68,16 @@ class PageTerms:
 
     def in_html(self, html: str) -> str:
         """The same, and the first mention of each term in each passage."""
-        if "[[" not in html and not _PASSAGE.search(html):
+        # What needs no change is left as written: it may be only the start of an element.
+        if not any(sign in html for sign in ("[[", "<figure", "data-terms")):
             return html
-        parts: list[str] = []
+        root = parse(html)
         passages: list[_Passage] = []
-        for part, passage, is_text, title in _parts(html, passages):
-            if passage and part.startswith("<svg"):
-                pieces = filter(None, map(self.glossary.terms.get, _PIECE.findall(part)))
-                self.used.update(dict.fromkeys(pieces))
-            if "[[" in part and (is_text or _holds_words(part)):
-                part = self.in_text(part) if is_text else self._plain(part)
-            if passage and is_text and not part.isspace():
-                (passage.titles if title else passage.texts).append(len(parts))
-            if passage and 'data-term="' in part:
-                passage.marked.update(_MARKED.findall(part))
-            parts.append(part)
+        self._read(root, _Place(), passages)
         for passage in passages:
-            for place in (*passage.texts, *passage.titles):
-                parts[place] = self._first_mentions(parts[place], passage.marked)
-        return "".join(parts)
+            for text in (*passage.texts, *passage.titles):
+                _replace(text, self._first_mentions(text.text(), passage.marked))
+        return root.inner_html or ""
 
     def in_json(self, data: str) -> str:
         """A script's texts go plain; the browser finds their terms by `patterns`."""
@@ -105,15 +101,49 @@ class PageTerms:
         self.used[term] = None
         return self._show(term, shown, before, after)
 
+    def _read(self, parent: Node, place: _Place, passages: list[_Passage]) -> None:
+        """Replaces the authors' marks, and gathers the passages with their texts."""
+        for node in children(parent):
+            if node.is_text_node:
+                self._read_text(node, place)
+            elif node.tag != "script":
+                inner = self._enter(node, place, passages)
+                content = node.template_fragments()[0] if node.tag == "template" else node
+                self._read(content, inner, passages)
+
+    def _enter(self, element: Node, place: _Place, passages: list[_Passage]) -> _Place:
+        attributes, passage = element.attributes, place.passage
+        for name, value in attributes.items():
+            if value and _MARK_START.search(value):
+                element.attrs[name] = self._plain(value)
+        if element.tag == "figure" or "data-terms" in attributes:
+            passages.append(passage := _Passage())
+        if passage and (id := attributes.get("data-term")):
+            passage.marked.add(id)
+        if passage and (piece := self.glossary.terms.get(attributes.get("data-piece-term") or "")):
+            self.used[piece] = None
+        takes_terms = place.takes_terms and element.tag not in _NO_TERMS
+        return _Place(passage, takes_terms, place.in_title or "figure-title" in classes(element))
+
+    def _read_text(self, node: Node, place: _Place) -> None:
+        text, passage = node.text(), place.passage
+        if not place.takes_terms:
+            if _MARK_START.search(text):
+                node.replace_with(self._plain(text))
+            return
+        nodes = _replace(node, self.in_text(_escaped(text))) if "[[" in text else [node]
+        if passage and not text.isspace():
+            texts = passage.titles if place.in_title else passage.texts
+            texts += (it for it in nodes if it.is_text_node)
+            terms = (term for it in nodes for term in it.css("[data-term]"))
+            passage.marked.update(term.attrs.sget("data-term") for term in terms)
+
     def _plain(self, text: str) -> str:
         for typed, _ in MARK.findall(text):
             self.glossary.named(unescape(typed))
         return unmarked(text)
 
     def _first_mentions(self, text: str, marked: set[str]) -> str:
-        if "<" in text:
-            parts = _parts(text, [])
-            return "".join(self._first_mentions(it, marked) if ok else it for it, _, ok, _ in parts)
         html, done = "", 0
         for term, start, end in self.glossary.mentions(text):
             if term.id in marked:
@@ -121,37 +151,21 @@ class PageTerms:
             marked.add(term.id)
             before = _BEFORE.findall(text[done:start][-1:])[0]
             after = _AFTER.findall(text, end)[0]
-            html += text[done : start - len(before)]
-            html += self._term(term, text[start:end], before, after)
+            html += _escaped(text[done : start - len(before)])
+            html += self._term(term, _escaped(text[start:end]), before, after)
             done = end + len(after)
-        return html + text[done:]
+        return html + _escaped(text[done:])
 
 
-def _holds_words(markup: str) -> bool:
-    """Not a script, nor a tag whose only brackets are JSON's."""
-    return not markup.startswith("<script") and bool(re.search(r"\[\[\s*[^\W\d]", markup))
+def _escaped(text: str) -> str:
+    return escape(text, quote=False)
 
 
-def _parts(
-    html: str, passages: list[_Passage]
-) -> Iterator[tuple[str, _Passage | None, bool, bool]]:
-    """Each tag and text: its passage, whether it may hold a term, and whether it is a title's."""
-    within: list[tuple[str, _Passage | None, bool, bool]] = [("", None, True, False)]
-    done = 0
-    for match in _TAG.finditer(html):
-        tag, _, closes, name = match.groups()
-        _, passage, allowed, title = within[-1]
-        if text := html[done : match.start()]:
-            yield text, passage, allowed, title
-        done = match.end()
-        if closes:
-            if any(name == it[0] for it in within):
-                while within.pop()[0] != name:
-                    pass
-        elif name and name not in _EMPTY:
-            if _PASSAGE.match(tag):
-                passages.append(passage := _Passage())
-            allowed = allowed and not _NO_TERMS.fullmatch(name)
-            within.append((name, passage, allowed, title or "figure-title" in tag))
-        yield tag, passage, False, title
-    yield html[done:], *within[-1][1:]
+def _replace(text: Node, html: str) -> list[Node]:
+    """Gives the nodes that now stand in its place."""
+    holder = text.parser.create_node("span")
+    holder.inner_html = html
+    nodes = children(holder)
+    text.replace_with(holder, move=True)
+    holder.unwrap(delete_empty=True)
+    return nodes

@@ -6,18 +6,18 @@ as data: see book/parts.py.
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
 from rulebook.book.book import Book
+from rulebook.book.html_tree import Node, children, classes, parse
 from rulebook.book.page import Page
 from rulebook.book.parts import Badge, ClauseFrame, Key, Part
 from rulebook.catalog import Figure
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.paper.document import Data
-from rulebook.paper.markup import Element, parse
 from rulebook.paper.pictures import figure_data, key_data, picture
 from rulebook.text.words import Words
 
@@ -27,7 +27,7 @@ _INLINE = {*_STYLES, "a", "span", "button", "abbr", "sup", "sub", "mark", "q"}
 _UNSEEN_TAGS = {"script", "style", "noscript", "template", "svg", "img", "input", "form", "nav"}
 _SPACE = re.compile(r"[ \t\n]+")
 
-Nodes = Iterable[Element | str]
+Nodes = Iterable[Node]
 
 
 def chapter(book: Book, path: str) -> list[Data]:
@@ -42,7 +42,7 @@ def chapter(book: Book, path: str) -> list[Data]:
 
     page = book.pages[path]
     html = book.html(page, keep)
-    return [_anchor(page.address), *_Reader(page, kept, book.words).blocks(parse(html).children)]
+    return [_anchor(page.address), *_Reader(page, kept, book.words).blocks(children(parse(html)))]
 
 
 class _Reader:
@@ -51,7 +51,7 @@ class _Reader:
         self.kept = kept
         self.words = words
 
-    def part(self, element: Element) -> Part | None:
+    def part(self, element: Node) -> Part | None:
         number = element.attributes.get("data-kept")
         return self.kept[int(number)] if number else None
 
@@ -63,17 +63,16 @@ class _Reader:
                     blocks.append({"is": "paragraph", "body": body})
                 continue
             for element in run:
-                assert isinstance(element, Element)
                 blocks.extend(self.block(element))
         return _figures_together(blocks)
 
-    def block(self, element: Element) -> list[Data]:
-        id = element.attributes.get("id")
+    def block(self, element: Node) -> list[Data]:
+        id = element.id
         anchors = [_anchor(f"{self.page.address}#{id}")] if id else []
         return anchors + self._block(element)
 
-    def _block(self, element: Element) -> list[Data]:
-        tag, inside = element.tag, element.children
+    def _block(self, element: Node) -> list[Data]:
+        tag, inside = element.tag or "", children(element)
         match self.part(element):
             case Figure() as figure:
                 return [{"is": "figures", "figures": [figure_data(figure)]}]
@@ -84,16 +83,18 @@ class _Reader:
         if re.fullmatch(r"h[1-6]", tag):
             return [{"is": "heading", "level": int(tag[1]), "body": self.line(inside)}]
         if tag in ("ul", "ol"):
-            items = [self.blocks(item.children) for item in element.find("li") if _seen(item)]
+            items = [self.blocks(children(item)) for item in _find(element, "li") if _seen(item)]
             return [{"is": "list", "numbered": tag == "ol", "items": items}]
         if tag == "dl":
             return [self.definitions(element)]
         if tag == "table":
             return [self.table(element)]
         if tag == "pre":
-            return [{"is": "listing", "text": element.text.rstrip()}]
-        if tag in ("blockquote", "details") or "admonition" in element.classes:
-            title, rest = _split(element, "admonition-title", "summary")
+            return [{"is": "listing", "text": element.text().rstrip()}]
+        if tag in ("blockquote", "details") or "admonition" in classes(element):
+            heading = element.css_first(":is(.admonition-title, summary)")
+            title = _SPACE.sub(" ", heading.text()).strip() if heading else ""
+            rest = (it for it in inside if it != heading)
             return [{"is": "aside", "title": title or None, "body": self.blocks(rest)}]
         blocks = self.blocks(inside)
         # Figures that the author has grouped are not joined by their neighbours.
@@ -111,33 +112,30 @@ class _Reader:
             "see": [f" {self.words.say('site.see')} ", *see[1:]] if see else [],
         }
 
-    def definitions(self, element: Element) -> Data:
+    def definitions(self, element: Node) -> Data:
         entries: list[Data] = []
-        for part in element.find("dt", "dd"):
+        for part in _find(element, "dt", "dd"):
             if part.tag == "dt":
-                entries.append({"term": self.line(part.children), "body": []})
+                entries.append({"term": self.line(children(part)), "body": []})
             elif entries:
-                entries[-1]["body"] += self.blocks(part.children)
+                entries[-1]["body"] += self.blocks(children(part))
         return {"is": "definitions", "entries": entries}
 
-    def table(self, element: Element) -> Data:
-        def cell(it: Element) -> Data:
-            side = re.search(r"text-align: *(left|center|right)", it.attributes.get("style", ""))
+    def table(self, element: Node) -> Data:
+        def cell(it: Node) -> Data:
+            side = re.search(r"text-align: *(left|center|right)", it.attrs.sget("style"))
             return {
-                "body": self.blocks(it.children),
+                "body": self.blocks(children(it)),
                 "align": side and side[1],
-                "columns": int(it.attributes.get("colspan", 1)),
-                "rows": int(it.attributes.get("rowspan", 1)),
+                "columns": int(it.attrs.sget("colspan", "1")),
+                "rows": int(it.attrs.sget("rowspan", "1")),
             }
 
-        def rows(part: Element) -> list[list[Data]]:
-            return [
-                [cell(it) for it in row.find("th", "td") if _seen(it)] for row in part.find("tr")
-            ]
+        def rows(*tags: str) -> list[list[Data]]:
+            found = (row for part in _find(element, *tags) for row in _find(part, "tr"))
+            return [[cell(it) for it in _find(row, "th", "td") if _seen(it)] for row in found]
 
-        head = [row for part in element.find("thead") for row in rows(part)]
-        rest = Element("tbody", {}, [it for it in element.elements if it.tag != "thead"])
-        return {"is": "table", "head": head, "rows": rows(rest)}
+        return {"is": "table", "head": rows("thead"), "rows": rows("tbody", "tfoot")}
 
     def line(self, nodes: Nodes) -> list[Any]:
         parts = self._inline(nodes)
@@ -149,20 +147,20 @@ class _Reader:
     def _inline(self, nodes: Nodes) -> list[Any]:
         parts: list[Any] = []
         for node in filter(_seen, nodes):
-            parts += [node] if isinstance(node, str) else self._span(node)
+            parts += [node.text()] if node.is_text_node else self._span(node)
         joined: list[Any] = []
         for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
             spans = list(run)
             joined += [_SPACE.sub(" ", "".join(spans))] if is_text else spans
         return joined
 
-    def _span(self, element: Element) -> list[Any]:
+    def _span(self, element: Node) -> list[Any]:
         match self.part(element):
             case Scene() as scene:
                 return [{"is": "picture", "picture": picture(scene)}]
             case Badge() as badge:
                 return [_badge(badge)]
-        body = self._inline(element.children)
+        body = self._inline(children(element))
         if element.tag in _STYLES:
             return [{"is": _STYLES[element.tag], "body": body}]
         if href := element.attributes.get("href"):
@@ -186,24 +184,20 @@ def _badge(badge: Badge) -> Data:
     return {"is": "badge", "body": [badge.text]}
 
 
-def _seen(node: Element | str) -> bool:
-    return isinstance(node, str) or not (
-        node.tag in _UNSEEN_TAGS or "hidden" in node.attributes or "screen-only" in node.classes
+def _seen(node: Node) -> bool:
+    return node.is_text_node or not (
+        node.tag in _UNSEEN_TAGS or "hidden" in node.attributes or "screen-only" in classes(node)
     )
 
 
-def _is_inline(node: Element | str) -> bool:
-    return isinstance(node, str) or node.tag in _INLINE
+def _is_inline(node: Node) -> bool:
+    return node.is_text_node or node.tag in _INLINE
 
 
-def _text(elements: Iterable[Element]) -> str:
-    return _SPACE.sub(" ", " ".join(element.text for element in elements)).strip()
-
-
-def _split(element: Element, *names: str) -> tuple[str, list[Element | str]]:
-    """The text of the first child with one of these tags or classes, and the other children."""
-    first = next(element.find(*names), None)
-    return _text([first] if first else []), [it for it in element.children if it is not first]
+def _find(element: Node, *tags: str) -> Iterator[Node]:
+    """The outermost descendants with one of these tags."""
+    for child in element.iter():
+        yield from [child] if child.tag in tags else _find(child, *tags)
 
 
 def _figures_together(blocks: list[Data]) -> list[Data]:

@@ -15,6 +15,7 @@ from mkdocs.structure.pages import Page
 from rulebook.book.book import EXTENSIONS, Book
 from rulebook.book.contents import Entry, contents
 from rulebook.book.excerpts import Excerpts
+from rulebook.book.html_tree import parse
 from rulebook.book.link_preview import link_preview
 from rulebook.book.search_index import SearchIndex
 from rulebook.book.writer import PageWriter
@@ -121,7 +122,7 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             self._excerpts.add(writer.page, html, writer)
         page.meta["preview"] = link_preview(self.book, writer.page, html)
         # MkDocs checks links against these, and has not seen the rules' own.
-        page.present_anchor_ids = set(re.findall(r' id="([^"]+)"', html))
+        page.present_anchor_ids = {it.attrs.sget("id") for it in parse(html).css("[id]")}
         return writer.top + html + writer.appendix()
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
