@@ -21,7 +21,8 @@ DIAGRAMS = (
     "*/clauses.toml",
     "corners/starter/scenario.toml",
     "**/king-by-rycars.toml",
-    "gwyddbwyll/**/pieces.toml",
+    "**/basics/pieces.toml",
+    "**/basics/rolls.toml",
 )
 
 
