@@ -31,7 +31,7 @@ def scan(page):
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
     content = Content(games=registered_games(), site_url=SiteUrl.parse(URL))
-    build(Order(content, ("ru",)), folder, lambda _: None)
+    build(Order(content, ("ru",)), folder, print)
     return folder
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from rulebook.cli.output import write_file
 from rulebook.errors import InputError
 from rulebook.publish.folder import LEDGER, STAGING, ZIP, files_in, staged
+from rulebook.terminal.output import write_file
 
 
 def publish(folder, **files):

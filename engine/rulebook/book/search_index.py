@@ -15,7 +15,8 @@ from rulebook.book.page import Page
 from rulebook.book.sections import Section, sections
 from rulebook.catalog import Fields, Source
 from rulebook.content import FIRST_LANGUAGE
-from rulebook.text.saved_text import read_toml
+from rulebook.saved_text import read_toml
+from rulebook.text.folding import folded
 
 _WORD = re.compile(r"q?\d+(?:\.\d+)*[a-z]?\b|[^\W\d_]+")
 _CHAPTER_NUMBER = re.compile(r"^\d+\.\s+")
@@ -29,7 +30,7 @@ TEASER_SOURCE = 600
 
 
 def fold(text: str) -> list[str]:
-    return _WORD.findall(text.lower().replace("ё", "е"))
+    return _WORD.findall(folded(text))
 
 
 class SearchIndex:

@@ -6,31 +6,21 @@ from pathlib import Path
 from rulebook.book.book import Book
 from rulebook.book.handouts import Poster
 from rulebook.catalog import PAPERS, Catalog, Example, Handout
-from rulebook.errors import CodedError
-from rulebook.mistakes import Mistake, Placed
+from rulebook.errors import InputError
 from rulebook.paper import typesetter
 from rulebook.paper.document import Document, PageLink
 from rulebook.paper.invitations import poster
 from rulebook.paper.pictures import figure
 from rulebook.text.words import Words
 
-# In bytes. Freeing memory takes time, and is worth it only after one of these.
-LARGE_PDF = 150_000
 
-
-def write_handout(handout: Handout, book: Book, root: Path) -> None:
+def write_handout(handout: Handout, source: Document, root: Path) -> None:
     """A PDF for each paper, and a preview, under the root of a language's site."""
-    source = document(handout, book)
-    made = typesetter.pdf(source)
     preview = root / handout.preview
     preview.parent.mkdir(parents=True, exist_ok=True)
     for paper in PAPERS:
-        (root / handout.address(paper)).write_bytes(
-            typesetter.on_paper(made, paper, bool(source.link))
-        )
+        (root / handout.address(paper)).write_bytes(typesetter.pdf(source, paper))
     preview.write_bytes(typesetter.preview(root / handout.address(PAPERS[0])))
-    if len(made) > LARGE_PDF:
-        typesetter.free_memory()
 
 
 def document(handout: Handout, book: Book) -> Document:
@@ -39,8 +29,8 @@ def document(handout: Handout, book: Book) -> Document:
     game = book.content.game(handout.game)
     layouts = game.handouts if game else {}
     if handout.id not in layouts:
-        cause = CodedError("print.error.no-layout", name=handout.id, names=", ".join(layouts))
-        raise Placed(str(book.catalog.source(handout)), cause)
+        cause = InputError("print.error.no-layout", name=handout.id, names=", ".join(layouts))
+        raise cause.at(book.catalog.source(handout))
     layout, title = layouts[handout.id], book.words.say(f"{handout.strings}.title")
     link = _link(handout, book)
     return Document(layout.template, book.words, handout.game, title, layout.data(book), link)
@@ -54,8 +44,8 @@ def _link(handout: Handout, book: Book) -> PageLink | None:
     if handout.page:
         address = f"{handout.game}/{handout.page}.html"
         if f"{handout.game}/{handout.page}.md" not in book.pages:
-            cause = Mistake("page.link", link=repr(address))
-            raise Placed(f"{book.catalog.source(handout)}: pages: {handout.id}", cause)
+            cause = InputError("mistake.page.link", link=repr(address))
+            raise cause.at(f"{book.catalog.source(handout)}: pages: {handout.id}")
     return PageLink.to(address, book.content.site_url, book.words.lang)
 
 
@@ -70,7 +60,7 @@ def find_examples(wanted: Iterable[str], book: Book) -> list[Example]:
         elif examples := Catalog.load(book.content, [path]).all(Example):
             found += examples
         else:
-            raise CodedError("print.error.no-examples", file=name)
+            raise InputError("print.error.no-examples", file=name)
     return found
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from rulebook.book.book import Book
 from rulebook.book.link_preview import PICTURE_SIZE, picture_address
 from rulebook.catalog import CORE, Example
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.paper import typesetter
 from rulebook.paper.document import Data, Document, PageLink, strings
 from rulebook.paper.pictures import picture
@@ -16,7 +16,7 @@ _HERE = Path(__file__).parent
 def poster(game: str, book: Book) -> Document:
     words, site = book.words, book.content.site_url
     if site is None:
-        raise CodedError("handout-poster.no-address")
+        raise InputError("handout-poster.no-address")
     link = PageLink.to(f"{game}/course/{CORE}.html", site, words.lang)
     text = strings(words, "handout-poster")
     data = {**_card(game, book), "text": text, "link": link.data()}

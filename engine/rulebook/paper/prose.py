@@ -33,7 +33,7 @@ Nodes = Iterable[Node]
 def chapter(book: Book, path: str) -> list[Data]:
     """The page at a path such as "<game>/rules.md", less what is marked `screen-only`."""
     if path not in book.pages:
-        raise InputError(f"docs/{book.words.lang}: no page {path}")
+        raise InputError("publish.no-page", page=path).at(f"docs/{book.words.lang}")
     kept: list[Part] = []
 
     def keep(part: Part) -> int:

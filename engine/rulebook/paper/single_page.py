@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulebook.book.book import Book
 from rulebook.book.page import Page
-from rulebook.errors import CodedError
+from rulebook.errors import InputError
 from rulebook.paper.document import Document, PageLink
 from rulebook.paper.prose import chapter
 
@@ -27,10 +27,10 @@ def find_page(name: str, book: Book) -> Page:
     )
     if len(found) > 1:
         names = ", ".join(_bare(it.path) for it in found)
-        raise CodedError("print.error.two-pages", name=name, names=names)
+        raise InputError("print.error.two-pages", name=name, names=names)
     if not found:
         near = get_close_matches(wanted, [_bare(it.path) for it in pages], cutoff=0)
-        raise CodedError("print.error.no-page", name=name, lang=lang, names=", ".join(near))
+        raise InputError("print.error.no-page", name=name, lang=lang, names=", ".join(near))
     return found[0]
 
 

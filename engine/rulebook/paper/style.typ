@@ -19,7 +19,7 @@
 #let display-face = ("Alegreya", body-face)
 #let smallest = 8.5pt
 
-// Pages are set on upright A4. This area and the footer also fit Letter, which typesetter.py cuts from it.
+// This area and the footer fit both papers, so a handout has the same pages on each.
 #let text-width = 182mm
 #let text-height = 252mm
 
@@ -59,9 +59,13 @@
 
 #let handout(size: 10.5pt, body) = {
   set document(title: sheet.title, date: none)
+  // Letter is the shorter, and the footer's QR code needs room below.
+  let (width, height, above) = if sheet.paper == "a4" { (210mm, 297mm, 19mm) } else {
+    (8.5in, 11in, if sheet.link == none { 11mm } else { 6mm })
+  }
   set page(
-    paper: "a4", footer: footer, footer-descent: 4.5mm,
-    margin: (x: (210mm - text-width) / 2, top: 19mm, bottom: 297mm - 19mm - text-height),
+    width: width, height: height, footer: footer, footer-descent: 4.5mm,
+    margin: (x: (width - text-width) / 2, top: above, bottom: height - above - text-height),
   )
   set text(font: body-face, size: size, lang: sheet.lang, fill: ink)
   set smartquote(enabled: false)

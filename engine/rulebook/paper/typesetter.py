@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import threading
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any, Literal, TypeVar
 import typst
 
 from rulebook.content import HOME
-from rulebook.mistakes import Mistake, Placed
+from rulebook.errors import InputError
 from rulebook.paper.document import Document
 from rulebook.version import __version__
 
@@ -30,26 +29,16 @@ _PICTURE = b"""#set document(date: none)
 _FIRST_PAGE = b"""#set page(width: auto, height: auto, margin: 0pt)
 #image(sys.inputs.file, page: 1)"""
 
-_A4 = b"/MediaBox[0 0 595.2756 841.8898]"
-_LETTER = b"/MediaBox[-8 27 604 819]"
-# With room below for the footer's QR code.
-_LOW_LETTER = b"/MediaBox[-8 13 604 805]"
-
 
 def pdf(document: Document, paper: str = "a4") -> bytes:
     """The same document always gives the same bytes."""
-    ours = document.template.resolve().is_relative_to(ROOT)
-    made = _compile(document.template, _inputs(document)) if ours else _compile_outside(document)
-    return on_paper(made, paper, bool(document.link))
+    inputs = _inputs(document, paper)
+    if document.template.resolve().is_relative_to(ROOT):
+        return _compile(document.template, inputs)
+    return _compile_outside(document, inputs)
 
 
-def free_memory() -> None:
-    """Typst keeps what it has laid out until ten more documents have passed."""
-    for _ in range(11):
-        _compile(b"", {})
-
-
-def _compile_outside(document: Document) -> bytes:
+def _compile_outside(document: Document, inputs: dict[str, str]) -> bytes:
     """Typst reads from one root only, so the template's folder is copied beside ours."""
     template = document.template
     with TemporaryDirectory(prefix="rulebook-") as folder:
@@ -58,20 +47,10 @@ def _compile_outside(document: Document) -> bytes:
         try:
             shutil.copytree(ROOT / "paper", root / "paper", ignore=unread)
             shutil.copytree(template.parent, root / "game", ignore=unread)
-            return _compile(root / "game" / template.name, _inputs(document), root)
+            return _compile(root / "game" / template.name, inputs, root)
         except (typst.TypstError, OSError) as error:
-            cause = Mistake("handout", name=repr(document.title), cause=str(error))
-            raise Placed(str(template), cause) from None
-
-
-def on_paper(a4: bytes, paper: str, qr_code: bool = False) -> bytes:
-    """The text area fits both papers, so Letter is the same pages with other edges."""
-    if paper == "a4":
-        return a4
-    if _A4 not in a4:
-        raise ValueError("the document has no upright A4 page")
-    # Padded, so that every offset in the file stays true.
-    return a4.replace(_A4, (_LOW_LETTER if qr_code else _LETTER).ljust(len(_A4)))
+            failure = InputError("mistake.handout", name=repr(document.title), cause=str(error))
+            raise failure.at(template) from None
 
 
 def preview(file: Path) -> bytes:
@@ -106,12 +85,13 @@ def _printable(text: str) -> bool:
     return True
 
 
-def _inputs(document: Document) -> dict[str, str]:
+def _inputs(document: Document, paper: str = "a4") -> dict[str, str]:
     words = document.words
     differs = words.house.changes(document.game) if document.game else words.house.changed
     changed = words.say("house.sign.title") if differs else ""
     sheet = {
         "lang": words.lang,
+        "paper": paper,
         "title": document.title,
         "game": words.say(f"{document.game}.name" if document.game else "site.name"),
         "club": " · ".join(filter(None, [words.house.name, changed])),
@@ -123,15 +103,13 @@ def _inputs(document: Document) -> dict[str, str]:
 
 
 def _compile(source: Source, inputs: dict[str, str], root: Path = ROOT, **options: Any) -> bytes:
-    made = _compiler(threading.get_ident()).compile(source, sys_inputs=inputs, root=root, **options)
+    compiler = typst.Compiler(root=root, font_paths=_fonts(), ignore_system_fonts=True)
+    made = compiler.compile(source, sys_inputs=inputs, **options)
     first = made[0] if isinstance(made, list) else made
     assert isinstance(first, bytes)
     return first
 
 
 @cache
-def _compiler(thread: int) -> typst.Compiler:
-    """One for each thread: a compiler takes one document at a time."""
-    ours = HOME / "docs" / "assets" / "fonts"
-    fonts = typst.Fonts(include_system_fonts=False, font_paths=[ours])
-    return typst.Compiler(root=ROOT, font_paths=fonts, ignore_system_fonts=True)
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, font_paths=[HOME / "docs/assets/fonts"])

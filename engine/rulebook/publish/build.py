@@ -2,12 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from jinja2 import FileSystemBytecodeCache
 
 from rulebook.book.book import Book
 from rulebook.book.handouts import offered
@@ -15,85 +11,102 @@ from rulebook.book.link_preview import link_preview
 from rulebook.catalog import Catalog
 from rulebook.catalog.revision import Revision, revision_report
 from rulebook.content import Content
-from rulebook.paper.handouts import write_handout
+from rulebook.game import Game
+from rulebook.games.registry import registered_games
+from rulebook.mistakes import Mistakes
+from rulebook.paper.handouts import document, write_handout
 from rulebook.paper.invitations import write_link_pictures
 from rulebook.publish import offline
 from rulebook.publish.folder import staged
-from rulebook.publish.proofread import every_mistake
-from rulebook.publish.side_by_side import run_side_by_side
-from rulebook.site.language import build_language, compile_templates
+from rulebook.publish.workers import workers
+from rulebook.site.bundles import copied_scripts
+from rulebook.site.language import build_language
+from rulebook.text.words import Words
 
+# It is called in other processes, so it must be a module's own function.
 Progress = Callable[[str], None]
-
-
-def make_edition(book: Book, folder: Path, pages: bool, pdfs: bool, progress: Progress) -> None:
-    """Typst lets go of the GIL, so the handouts are set while Python writes the pages."""
-    lang = book.words.lang
-    sheets = offered(book.contexts[None]) if pdfs else []
-    printer = ThreadPoolExecutor(1)
-    try:
-        printing = [printer.submit(write_handout, it, book, folder) for it in sheets]
-        pictures = printer.submit(write_link_pictures, book, folder)
-        if pages:
-            progress(f"{lang}: {len(book.pages)} pages")
-            build_language(book, folder)
-        for count, (handout, printed) in enumerate(zip(sheets, printing, strict=True), 1):
-            progress(f"{lang}: PDF {count} of {len(sheets)}, {handout.id}")
-            printed.result()
-        pictures.result()
-    finally:
-        printer.shutdown(cancel_futures=True)
-    offline.write_manifest(book.words, folder)
-    offline.write_pack(folder)
 
 
 @dataclass(frozen=True)
 class Order:
     """What to build."""
 
-    content: Content
-    # Empty for all of them.
-    languages: tuple[str, ...] = ()
+    content: Content[Game]
+    languages: tuple[str, ...]
     handouts: bool = True
+
+    def warnings(self) -> list[str]:
+        words = Words.load(self.languages[0], self.content)
+        return [words.say("publish.copied-script", file=it) for it in copied_scripts(self.content)]
 
 
 def build(order: Order, folder: Path, progress: Progress) -> None:
     """A failure leaves the folder as it was."""
-    with staged(folder) as staging, every_mistake(order.content, order.languages):
-        make_site(order, staging, progress=progress)
+    with staged(folder) as staging:
+        make_site(order, staging, progress)
 
 
-def make_site(
-    order: Order, folder: Path, built: str = "", progress: Progress = lambda _: None
-) -> None:
-    """`built` names a language whose pages are in the folder already."""
-    progress("Checking every example, lesson and puzzle")
-    content = order.content
-    books: list[Book] = []
-
-    def open_books() -> None:
-        catalog = Catalog.load(content)
-        books.extend(Book(content, catalog, lang) for lang in order.languages or content.languages)
-        for line in revision_report(catalog.all(Revision), books[0].words):
-            progress(line)
-
-    def edition(book: Book) -> None:
-        lang, book.templates.bytecode_cache = book.words.lang, compiled
-        make_edition(book, folder / lang, lang != built, order.handouts, progress)
-
-    with TemporaryDirectory(prefix="rulebook-") as scratch:
-        compiled, blank = FileSystemBytecodeCache(scratch), Path(scratch, "blank")
-        run_side_by_side([open_books, partial(compile_templates, content, compiled, blank)])
-        write_root_pages(books, folder)
-        run_side_by_side([partial(edition, book) for book in books])
+def make_site(order: Order, folder: Path, progress: Progress, built: str = "") -> None:
+    """Raises every mistake at once. `built` names a language whose pages are there already."""
+    for line in (*order.warnings(), "Checking every example, lesson and puzzle"):
+        progress(line)
+    mistakes = Mistakes()
+    # A game may hold functions that cannot be sent to another process, so each finds its own.
+    sent = replace(order, content=replace(order.content, games=()))
+    with workers(len(order.languages)) as pool:
+        jobs = [
+            pool.submit(_make_language, sent, lang, folder / lang, lang != built, progress)
+            for lang in order.languages
+        ]
+        for job in jobs:
+            with mistakes.gathered():
+                job.result()
+        mistakes.stop_if_any()
+        _write_root_pages(order.content, order.languages, folder)
+        list(pool.map(offline.write_pack, [folder / lang for lang in order.languages]))
     offline.write_worker(folder)
     offline.write_zip(folder)
 
 
-def write_root_pages(books: Sequence[Book], folder: Path) -> None:
-    """The pages that stand outside the languages, and so speak them all."""
+def _make_language(order: Order, lang: str, folder: Path, pages: bool, progress: Progress) -> None:
+    content, mistakes = replace(order.content, games=registered_games()), Mistakes()
+    catalog = Catalog.load(content, mistakes=mistakes)
+    with mistakes.gathered():
+        book = Book(content, catalog, lang, mistakes)
+        if lang == order.languages[0]:
+            for line in revision_report(catalog.all(Revision), book.words):
+                progress(line)
+        _write_book(book, folder, pages, order.handouts, progress)
+    mistakes.stop_if_any()
+
+
+def _write_book(book: Book, folder: Path, pages: bool, pdfs: bool, progress: Progress) -> None:
+    """Typst lets go of the GIL, so the handouts are set while Python writes the pages."""
+    lang, printing = book.words.lang, {}
+    with ThreadPoolExecutor(1) as typesetter:
+        for handout in offered(book.contexts[None]) if pdfs else ():
+            with book.noting():
+                source = document(handout, book)
+                printing[handout.id] = typesetter.submit(write_handout, handout, source, folder)
+        if pages:
+            progress(f"{lang}: {len(book.pages)} pages")
+            with book.noting():
+                build_language(book, folder)
+        for count, (id, printed) in enumerate(printing.items(), 1):
+            progress(f"{lang}: PDF {count} of {len(printing)}, {id}")
+            with book.noting():
+                printed.result()
+    with book.noting():
+        write_link_pictures(book, folder)
+        offline.write_manifest(book.words, folder)
+
+
+def _write_root_pages(content: Content[Game], languages: Sequence[str], folder: Path) -> None:
+    """The pages that stand outside the languages, and so speak them all. They show no example."""
+    book = Book(content, Catalog(), languages[0])
     pages = {"index": "gate.html", "404": "notice.html", "not-saved": "notice.html"}
-    values = {"languages": [book.words for book in books], "preview": link_preview(books[0])}
+    words = [Words.load(lang, content) for lang in languages]
     for name, template in pages.items():
-        html = books[0].templates.get_template(template).render(name=name, **values)
+        values = {"name": name, "languages": words, "preview": link_preview(book)}
+        html = book.templates.get_template(template).render(values)
         (folder / f"{name}.html").write_bytes(html.encode())

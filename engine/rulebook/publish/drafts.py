@@ -1,7 +1,8 @@
 """Single pages and PDFs, made in this process from the content as it is now."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache
@@ -10,28 +11,31 @@ from rulebook.book.book import Book
 from rulebook.book.handouts import offered
 from rulebook.catalog import PAPERS, Catalog, Handout, Item
 from rulebook.content import Content
-from rulebook.paper.handouts import write_handout
+from rulebook.game import Game
+from rulebook.paper.handouts import document, write_handout
 from rulebook.site.language import build_language
 
 
 class Drafts:
     """A name is a file's path from the site's root, such as "en/print.html"."""
 
-    def __init__(self, read_content: Callable[[], Content], scratch: Path) -> None:
+    def __init__(self, read_content: Callable[[], Content[Game]], scratch: Path) -> None:
         self.folder = scratch / "drafts"
         self._read_content = read_content
         self._compiled = FileSystemBytecodeCache(str(scratch))
         self._checked: dict[Path, list[Item]] = {}
         self._books: dict[str, Book] = {}
-        # Typst keeps its fonts for each thread, and each request comes on a new one.
-        self._press = ThreadPoolExecutor(1)
+        # By language and handout: the book that its files were made from, and who makes them now.
+        self._printed: dict[tuple[str, str], Book] = {}
+        self._printing: dict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
 
-    def forget(self, edited: Iterable[Path]) -> None:
+    def forget(self, edited: Collection[Path]) -> None:
+        """The paths are absolute."""
         self._books = {}
+        self._checked = {it: v for it, v in self._checked.items() if it.absolute() not in edited}
         for path in edited:
-            if path.suffix == ".toml" and "diagrams" in path.parts:
-                self._checked.pop(path, None)
-            elif path.suffix not in (".md", ".html", ".css", ".js"):
+            is_item = path.suffix == ".toml" and "diagrams" in path.parts
+            if not is_item and path.suffix not in (".md", ".html", ".css", ".js"):
                 # Strings, house rules and maps go into any item.
                 self.forget_all()
 
@@ -55,13 +59,22 @@ class Drafts:
             build_language(book, self.folder / lang, only=page)
         return bool(page)
 
-    def handout_files(self, lang: str) -> dict[str, Handout]:
-        """By the names of their PDFs and previews."""
-        return {
-            f"{lang}/{address}": handout
-            for handout in offered(self.book(lang).contexts[None])
-            for address in (handout.preview, *map(handout.address, PAPERS))
-        }
+    def handout_file(self, name: str, book: Book) -> bytes | None:
+        """Any thread may ask, and waits only for this handout."""
+        handout, lang = handout_files(book).get(name), book.words.lang
+        if handout is None:
+            return None
+        with self._printing[lang, handout.id]:
+            if self._printed.get((lang, handout.id)) is not book:
+                write_handout(handout, document(handout, book), self.folder / lang)
+                self._printed[lang, handout.id] = book
+            return (self.folder / name).read_bytes()
 
-    def make_handout(self, handout: Handout, lang: str) -> None:
-        self._press.submit(write_handout, handout, self.book(lang), self.folder / lang).result()
+
+def handout_files(book: Book) -> dict[str, Handout]:
+    """By the names of their PDFs and previews."""
+    return {
+        f"{book.words.lang}/{address}": handout
+        for handout in offered(book.contexts[None])
+        for address in (handout.preview, *map(handout.address, PAPERS))
+    }

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import shutil
 import tempfile
 import zipfile
@@ -10,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulebook.errors import InputError
+from rulebook.saving import STAGING, replace_file
 
 LEDGER = ".rulebook-site.json"
 ZIP = "rulebook-site.zip"
-STAGING = ".rulebook-staging-"
 # What file managers and version control leave in a folder that its owner thinks empty.
 _UNSEEN = (STAGING, ".DS_Store", "Thumbs.db", "desktop.ini", ".git")
 
@@ -26,10 +25,7 @@ def staged(folder: Path, trusting: bool = False) -> Iterator[Path]:
     """
     old = _ledger(folder)
     if old is None and not trusting:
-        raise InputError(
-            f"{folder}: this folder has files that `rulebook build` did not make; "
-            "give -o a new or empty folder"
-        )
+        raise InputError("publish.folder.foreign").at(folder)
     new_folder = not folder.exists()
     # Made now, so that a folder that cannot be made is refused before the work.
     folder.mkdir(parents=True, exist_ok=True)
@@ -51,7 +47,7 @@ def files_in(folder: Path) -> list[str]:
 def _ledger(folder: Path) -> set[str] | None:
     """The files that builds have made here; None if the folder is somebody else's."""
     if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: this is a file, not a folder")
+        raise InputError("publish.folder.file").at(folder)
     with contextlib.suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         return set(json.loads((folder / LEDGER).read_text("utf-8"))["files"])
     # Plain `mkdocs build` once left no list, but its zip names the same files.
@@ -77,31 +73,11 @@ def _write_ledger(folder: Path, names: set[str]) -> None:
     replace_file(folder / LEDGER, json.dumps({"format": 1, "files": sorted(names)}).encode())
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """All or nothing: a write that fails leaves the file that was there."""
-    if path.exists() and not path.is_file():
-        # A device or a pipe, such as /dev/stdout.
-        path.write_bytes(data)
-        return
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f"{STAGING}{os.getpid()}")
-    try:
-        if path.exists():
-            # Renaming would get round a file's being read-only.
-            path.open("r+b").close()
-        draft.write_bytes(data)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _move_in(staging: Path, folder: Path, old: set[str]) -> None:
     new = set(files_in(staging))
     for name in sorted(new - old):
         if (folder / name).exists():
-            raise InputError(f"{folder / name}: the build would overwrite this file of yours")
+            raise InputError("publish.folder.overwrite").at(folder / name)
     _write_ledger(folder, old | new)
     for name in new:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,28 +5,26 @@ another process, for the search, the offline copy and the mistakes on other page
 """
 
 import contextlib
-import json
 import threading
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
 from html import escape
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Protocol
 
 from rulebook.content import HOME
 from rulebook.errors import InputError
 from rulebook.publish import offline
-from rulebook.publish.drafts import Drafts
+from rulebook.publish.drafts import Drafts, handout_files
 from rulebook.publish.folder import ZIP
 from rulebook.publish.server import Files
-from rulebook.publish.watch import Watch
 from rulebook.text.words import Words
 
-LOOK_SECONDS = 0.15
+TICK_SECONDS = 0.05
 # The edited page comes first, and an author who is still typing needs no whole build.
 QUIET_SECONDS = 1.5
-SILENCE_SECONDS = 20
 
 
 class Build(Protocol):
@@ -42,7 +40,6 @@ class LiveSite(Files):
     def __init__(
         self,
         scratch: Path,
-        watch: Watch,
         drafts: Drafts,
         start_build: Callable[[Path, bool], Build],
         languages: Sequence[str],
@@ -51,9 +48,11 @@ class LiveSite(Files):
         """`start_build` is given a folder, and whether to make the PDFs."""
         super().__init__(scratch / "site")
         self._with_pdfs = scratch / "with-pdfs"
-        self._watch, self._drafts, self._start_build = watch, drafts, start_build
+        self._drafts, self._start_build = drafts, start_build
+        # The watcher puts each edited file here.
+        self.edits: SimpleQueue[Path] = SimpleQueue()
         self._languages, self._pdfs = languages, pdfs
-        self._lock = threading.Condition()
+        self._lock = threading.RLock()
         self._zipping = threading.Lock()
         self._edition = self._edited_at = time.monotonic()
         self._zipped = 0.0
@@ -61,7 +60,7 @@ class LiveSite(Files):
         self._building: Build | None = None
         self._zip_build: Build | None = None
         self._worker = b""
-        # What has been made since the last edit; None for a page that there no longer is.
+        # The pages made since the last edit; None for one that there no longer is.
         self._drafted: dict[str, Path | None] = {}
         self._mistakes = ""
 
@@ -74,7 +73,7 @@ class LiveSite(Files):
         """For ever. Yields the mistakes of each whole build, or "" if it had none."""
         try:
             while True:
-                time.sleep(LOOK_SECONDS)
+                time.sleep(TICK_SECONDS)
                 with self._lock:
                     self._notice_edits()
                     outcome = self._tend_build()
@@ -85,13 +84,12 @@ class LiveSite(Files):
                 build.stop()
 
     def _notice_edits(self) -> None:
-        if edited := self._watch.edits():
+        if edited := {self.edits.get() for _ in range(self.edits.qsize())}:
             if self._building:
                 self._building.stop()
             self._drafts.forget(edited)
             self._building, self._built, self._drafted, self._mistakes = None, False, {}, ""
             self._edition = self._edited_at = time.monotonic()
-            self._lock.notify_all()
 
     def _tend_build(self) -> str | None:
         if self._built or time.monotonic() < self._edited_at + QUIET_SECONDS:
@@ -105,14 +103,12 @@ class LiveSite(Files):
             self._edited_at = float("inf")
         else:
             self._drop_drafts()
-        self._lock.notify_all()
         return outcome
 
     def _drop_drafts(self) -> None:
         """A draft is wrong if an edit bore on a file that was not checked again."""
-        pages = {name: file for name, file in self._drafted.items() if name.endswith(".html")}
-        built = Files(self.folder)
-        if any((file and file.read_bytes()) != built.read(name) for name, file in pages.items()):
+        built, pages = Files(self.folder), self._drafted.items()
+        if any((file and file.read_bytes()) != built.read(name) for name, file in pages):
             self._drafts.forget_all()
             self._edition = time.monotonic()
         self._drafted, self._worker = {}, b""
@@ -126,10 +122,10 @@ class LiveSite(Files):
             return self._worker
         if lang not in self._languages:
             return super().read(name)
+        if "/handouts/" in name and self._pdfs and (made := self._handout_file(name, lang)):
+            return made
         with self._lock:
-            if name.endswith((".html", ".pdf")):
-                self._notice_edits()
-            if name not in self._drafted:
+            if name.endswith(".html") and not self._built and name not in self._drafted:
                 self._draft(name, lang)
             if name in self._drafted:
                 file = self._drafted[name]
@@ -141,34 +137,33 @@ class LiveSite(Files):
 
     def _draft(self, name: str, lang: str) -> None:
         with self._showing_mistakes(lang):
-            if name.endswith(".html") and not self._built:
-                if self._drafts.make_page(name):
-                    self._drafted[name] = self._drafts.folder / name
-                elif name not in self._drafts.book(lang).content.files("docs", "**/*.html"):
-                    self._drafted[name] = None
-            elif "/handouts/" in name and self._pdfs:
-                files = self._drafts.handout_files(lang)
-                if handout := files.get(name):
-                    self._drafts.make_handout(handout, lang)
-                    made = (it for it in files if files[it] is handout)
-                    self._drafted.update({it: self._drafts.folder / it for it in made})
+            if self._drafts.make_page(name):
+                self._drafted[name] = self._drafts.folder / name
+            elif name not in self._drafts.book(lang).content.files("docs", "**/*.html"):
+                self._drafted[name] = None
+
+    def _handout_file(self, name: str, lang: str) -> bytes | None:
+        with self._showing_mistakes(lang):
+            with self._lock:
+                book = self._drafts.book(lang)
+            # A booklet takes seconds, and other requests must not wait for it.
+            return self._drafts.handout_file(name, book)
+        return None
 
     @contextlib.contextmanager
     def _showing_mistakes(self, lang: str) -> Iterator[None]:
         try:
             yield
-            return
         except InputError as error:
             self._mistakes = Words.load(lang).explain(error)
         except Exception:
             # The server must outlive whatever a half-made edit does to the engine.
             self._mistakes = traceback.format_exc()
-        self._lock.notify_all()
 
     def _promised(self) -> list[str]:
         with self._lock, contextlib.suppress(InputError):
             languages = self._languages if self._pdfs else ()
-            return [name for lang in languages for name in self._drafts.handout_files(lang)]
+            return [name for lang in languages for name in handout_files(self._drafts.book(lang))]
         return []
 
     def _zip(self) -> bytes | None:
@@ -190,12 +185,5 @@ class LiveSite(Files):
         start, end, rest = html.rpartition(b"</body>")
         return start + live.encode() + end + rest, found
 
-    def news(self) -> Iterator[str]:
-        """The edition and the mistakes: now, at each change, and at times to test the line."""
-        told = None
-        while True:
-            with self._lock:
-                if told == (self._edition, self._mistakes):
-                    self._lock.wait(SILENCE_SECONDS)
-                told = self._edition, self._mistakes
-            yield json.dumps({"edition": repr(told[0]), "mistakes": told[1]})
+    def news(self) -> dict[str, str]:
+        return {"edition": repr(self._edition), "mistakes": self._mistakes}

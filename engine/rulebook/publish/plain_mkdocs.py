@@ -39,10 +39,15 @@ class WholeSite(BookPlugin):  # type: ignore[no-untyped-call]
         if self._root:
             scratch, config.site_dir = Path(config.site_dir).parent, self._root
             with _explained(), self._staging:
-                make_site(Order(self.book.content), scratch, built=FIRST_LANGUAGE)
+                order = Order(all_content(), self.book.content.languages)
+                make_site(order, scratch, _unheard, built=FIRST_LANGUAGE)
 
     def on_build_error(self, *, error: Exception) -> None:
         self._staging.__exit__(*sys.exc_info())
+
+
+def _unheard(progress: str) -> None:
+    """MkDocs tells of its own progress."""
 
 
 @contextmanager

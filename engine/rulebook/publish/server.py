@@ -3,13 +3,13 @@
 import contextlib
 import gzip
 import ipaddress
+import json
 import mimetypes
 import os
 import posixpath
 import re
 import socket
 import zlib
-from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -60,9 +60,9 @@ class Files:
         notice = self.read("404.html") or b"Not found"
         return notice.replace(b"<head>", b'<head><base href="/">'), False
 
-    def news(self) -> Iterator[str]:
-        """What to tell open pages; of a folder there is nothing to tell."""
-        return iter(())
+    def news(self) -> dict[str, str]:
+        """What open pages ask for; of a folder there is nothing to tell."""
+        return {}
 
 
 class _Request(BaseHTTPRequestHandler):
@@ -73,7 +73,7 @@ class _Request(BaseHTTPRequestHandler):
         path, mark, query = self.path.partition("?")
         name = unquote(path + "index.html" * path.endswith("/")).lstrip("/")
         if name == NEWS:
-            return self._stream(site.news())
+            return self._send(HTTPStatus.OK, json.dumps(site.news()).encode(), ".json")
         # Checked before the disk is: on Windows, even looking at `\\\\host` calls that host.
         if re.search(r"(?:^|/)\.|[\\:]", name):
             return self._send(HTTPStatus.NOT_FOUND, b"Not found", ".html")
@@ -106,22 +106,12 @@ class _Request(BaseHTTPRequestHandler):
             if ending in _TEXT and "gzip" in self.headers.get("Accept-Encoding", ""):
                 data, headers["Content-Encoding"] = gzip.compress(data, 6), "gzip"
             headers["Content-Length"] = str(len(data))
-        self._start(status, headers)
-        if self.command == "GET":
-            self.wfile.write(data)
-
-    def _stream(self, news: Iterator[str]) -> None:
-        self._start(
-            HTTPStatus.OK, {"Content-Type": "text/event-stream", "Cache-Control": "no-store"}
-        )
-        for line in news:
-            self.wfile.write(f"data: {line}\n\n".encode())
-
-    def _start(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(data)
 
     def handle(self) -> None:
         # A phone that goes to sleep drops its connection.
@@ -156,7 +146,8 @@ def open_server(site: Path | Files, host: str, port: int | None) -> SiteServer:
     try:
         return SiteServer(site, host, port or 0)
     except (OSError, OverflowError, UnicodeError) as error:
-        raise InputError(f"cannot serve on {host}, port {port or USUAL_PORT}: {error}") from None
+        tried = {"host": host, "port": str(port or USUAL_PORT)}
+        raise InputError("publish.cannot-serve", cause=str(error), **tried) from None
 
 
 def addresses(host: str, port: int) -> list[str]:

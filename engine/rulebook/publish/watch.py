@@ -1,43 +1,47 @@
 """Notices edits to the content."""
 
-import contextlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from rulebook.content import Content
+from watchdog.events import FileSystemEvent, FileSystemEventHandler
+from watchdog.observers.polling import PollingObserverVFS
+
 from rulebook.house_rules import FILE_NAME
 
-
-class Watch:
-    """It compares times and sizes, which works on every system and on shared drives."""
-
-    def __init__(self, content: Content, files: Iterable[Path] = ()) -> None:
-        """`files` are others that matter, such as one named on the command line."""
-        self._roots = content.roots
-        self._files = [*files, *(root / FILE_NAME for root in content.roots)]
-        self._seen = self._look()
-
-    def edits(self) -> set[Path]:
-        """The files that were changed, made or removed since the last call."""
-        before, self._seen = self._seen, self._look()
-        return {Path(name) for name, _ in before.items() ^ self._seen.items()}
-
-    def _look(self) -> dict[str, tuple[int, int]]:
-        names = [str(file) for file in self._files]
-        for root in self._roots:
-            names += str(root / "mkdocs.yml"), *_walk(root / "docs"), *_walk(root / "diagrams")
-        seen = {}
-        for name in names:
-            # An editor's scratch file may be gone by now.
-            with contextlib.suppress(OSError):
-                found = os.stat(name)  # noqa: PTH116
-                seen[name] = found.st_mtime_ns, found.st_size
-        return seen
+LOOK_SECONDS = 0.2
 
 
-def _walk(folder: Path) -> Iterator[str]:
-    # Plain strings: this runs several times a second, and Path is several times slower.
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (f"{parent}{os.sep}{it}" for it in files if it[0] != "." and it[-1] != "~")
+@contextmanager
+def watching(
+    roots: Iterable[Path], files: Iterable[Path], edited: Callable[[Path], None]
+) -> Iterator[None]:
+    """`edited` is given the absolute path of each file that is changed, made or removed.
+
+    `files` are others that matter, such as one named on the command line.
+    """
+    parts = (root / it for root in roots for it in ("docs", "diagrams", "mkdocs.yml", FILE_NAME))
+    places = [it.absolute() for it in (*parts, *files)]
+    starts = tuple(f"{place}{os.sep}" for place in places)
+
+    def listed(folder: str | None) -> Iterator[os.DirEntry[str]]:
+        """Not an editor's scratch files, nor whatever else lies beside the content."""
+        found = (it for it in os.scandir(folder) if f"{it.path}{os.sep}".startswith(starts))
+        return (it for it in found if not it.name.startswith(".") and not it.name.endswith("~"))
+
+    class Handler(FileSystemEventHandler):
+        def on_any_event(self, event: FileSystemEvent) -> None:
+            if not event.is_directory:
+                for path in filter(None, (event.src_path, event.dest_path)):
+                    edited(Path(os.fsdecode(path)))
+
+    # Polling works alike on every system, and on shared drives.
+    observer = PollingObserverVFS(os.stat, listed, polling_interval=LOOK_SECONDS)
+    for folder in {place.parent for place in places if place.parent.is_dir()}:
+        observer.schedule(Handler(), str(folder), recursive=True)
+    observer.start()
+    try:
+        yield
+    finally:
+        observer.stop()

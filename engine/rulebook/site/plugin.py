@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -27,7 +27,7 @@ from rulebook.version import __version__
 _UNUSED = re.compile(r"\.map$|\.ttf$|/lunr/|/workers/|assets/images/favicon|^sitemap")
 _SOURCES = (".md", ".toml", ".typ")
 # Other scripts and styles are published only in bundles.
-_ALONE = re.compile(r"/(?:LICENSE\.txt|(?:shim|search-(?:worker|answers)|offline)\.js|gate\.css)$")
+_ALONE = re.compile(r"/(?:LICENSE\.txt|(?:shim|search-worker|offline)\.js|gate\.css)$")
 
 
 class _Unwritten(File):
@@ -35,14 +35,6 @@ class _Unwritten(File):
 
     def is_modified(self) -> bool:
         return False
-
-
-class _ThemeFiles(FileSystemLoader):
-    """MkDocs lists a theme to find its assets, and would sift Material's 14,000 icons to do so."""
-
-    def list_templates(self) -> list[str]:
-        found = ((top, it) for top in self.searchpath for it in Path(top, "assets").rglob("*"))
-        return sorted({it.relative_to(top).as_posix() for top, it in found if it.is_file()})
 
 
 class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
@@ -55,8 +47,6 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         config.theme["language"] = words.say("site.theme-language")
         # Material's 404 page and sitemap need an address, and the site may be put anywhere.
         config.theme.static_templates.clear()
-        env = self._environment(config)
-        config.theme.get_env = lambda: env  # type: ignore[method-assign]
         config.markdown_extensions.extend(EXTENSIONS)
         config.nav = _nav(contents(self.book.pages.values(), words))
         config.extra.update(
@@ -94,9 +84,7 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             kept.append(kind.generated(config, page.path, content="", inclusion=inclusion))
         return Files([file for file in kept if not _UNUSED.search(file.src_uri)])
 
-    def _environment(self, config: MkDocsConfig) -> Environment:
-        env = config.theme.get_env()
-        env.loader = _ThemeFiles(config.theme.dirs)
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         # Folding constants takes Jinja2 longer than it saves.
         env.optimized = False
         env.bytecode_cache = self.book.templates.bytecode_cache

@@ -1,12 +1,11 @@
 import argparse
-import gc
-import os
 import signal
 import sys
 from pathlib import Path
 
-from rulebook.cli.options import Commands, add_content, add_site_url, content_of
-from rulebook.cli.output import report, tell
+from rulebook.game import Commands
+from rulebook.terminal.options import add_content, add_site_url, content_of
+from rulebook.terminal.output import report, tell
 
 
 def add_to(commands: Commands) -> None:
@@ -24,15 +23,7 @@ def run(args: argparse.Namespace) -> None:
 
     # Leave by an exception, so that the scratch folder is removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    order = Order(content_of(args), (args.lang,) if args.lang else (), not args.no_pdf)
-    # Typst works beside the pages, where more threads of its own would only take memory.
-    os.environ.setdefault("RAYON_NUM_THREADS", "1")
-    # Nearly all that a build makes lives until its end, so looking for garbage only costs time.
-    gc.disable()
-    try:
-        build(order, args.output, report)
-    finally:
-        # Or Python would now search it all, and again as it exits.
-        gc.freeze()
-        gc.enable()
+    content = content_of(args)
+    order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
+    build(order, args.output, report)
     tell(f"Built {args.output / 'index.html'}")

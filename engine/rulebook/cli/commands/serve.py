@@ -9,9 +9,12 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
-from rulebook.cli.options import Commands, add_content, add_site_url, content_of
-from rulebook.cli.output import report, tell
+from rulebook.content import FIRST_LANGUAGE
 from rulebook.errors import InputError
+from rulebook.game import Commands
+from rulebook.terminal.options import add_content, add_site_url, content_of
+from rulebook.terminal.output import report, tell
+from rulebook.text.words import Words
 
 
 def add_to(commands: Commands) -> None:
@@ -32,25 +35,25 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from rulebook.publish.build import Order
     from rulebook.publish.drafts import Drafts
     from rulebook.publish.live import LiveSite
     from rulebook.publish.server import LOOPBACK, addresses, open_server
-    from rulebook.publish.watch import Watch
+    from rulebook.publish.watch import watching
 
     # Leave by an exception, so that the scratch folder is removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     host, content = args.host or LOOPBACK, content_of(args)
+    order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
+    for warning in order.warnings():
+        report(warning)
     with ExitStack() as stack:
         temporary = tempfile.TemporaryDirectory(prefix="rulebook-", ignore_cleanup_errors=True)
         scratch = Path(stack.enter_context(temporary))
-        site = LiveSite(
-            scratch,
-            Watch(content, [args.rules] if args.rules else []),
-            Drafts(partial(content_of, args), scratch),
-            partial(_Build, args),
-            languages=(args.lang,) if args.lang else content.languages,
-            pdfs=not args.no_pdf,
-        )
+        drafts = Drafts(partial(content_of, args), scratch)
+        site = LiveSite(scratch, drafts, partial(_Build, args), order.languages, order.handouts)
+        rules = [args.rules] if args.rules else []
+        stack.enter_context(watching(content.roots, rules, site.edits.put))
         server = stack.enter_context(open_server(site, host, args.port))
         report("Checking every example, lesson and puzzle, and building the pages")
         first = _Build(args, site.folder, pdfs=False)
@@ -73,6 +76,7 @@ class _Build:
         for name in ("content", "lang", "rules", "site_url"):
             if value := getattr(args, name):
                 command.append(f"--{name.replace('_', '-')}={value}")
+        self._lang = args.lang or FIRST_LANGUAGE
         # A file, because a pipe that nobody reads fills up.
         self._log = folder.with_suffix(".log")
         with self._log.open("wb") as log:
@@ -85,7 +89,7 @@ class _Build:
             return None if code is None else ""
         printed = self._log.read_text("utf-8", "replace")
         mistakes = re.split("^rulebook: ", printed, maxsplit=1, flags=re.MULTILINE)[-1]
-        return mistakes.strip() or f"The build stopped with code {code}."
+        return mistakes.strip() or Words.load(self._lang).say("publish.stopped", code=code)
 
     def stop(self) -> None:
         self._process.terminate()
