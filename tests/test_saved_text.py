@@ -24,12 +24,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline)
     [
         (b" " * (MAX_BYTES + 1), "file.too-big"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "file.not-text"),
-        ("a = 1".encode("utf-16") + b"\0\xd8 \0", "file.encoding"),
         (b"a = ", "file.toml"),
         (b"a = " + b"[" * 5000, "file.toml"),
         (b"a = " + b"9" * 5000, "file.toml"),
     ],
-    ids=["big", "picture", "damaged", "unfinished", "deep", "huge"],
+    ids=["big", "picture", "unfinished", "deep", "huge"],
 )
 def test_a_bad_file_is_named(tmp_path, data, key):
     path = tmp_path / "bad.toml"

@@ -1,9 +1,9 @@
 """A table of an author's TOML file, read strictly: every key must be asked for."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -14,6 +14,7 @@ from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.words import Translated, Words
 
 T = TypeVar("T")
+Table = Mapping[str, Any]
 
 _TYPES = {str: "text", int: "number", bool: "flag", list: "list", dict: "table"}
 _ID = re.compile(r"\w[\w.-]{0,99}")
@@ -30,9 +31,8 @@ class Source:
     languages: tuple[str, ...]
     board: str = ""
     content: Content[GameFiles] = field(default_factory=Content)
-    # Under house rules: take what the engine finds in place of what the file claims.
-    # It counts the attempts from 1, so that a reader may vary something that is not the point.
-    afresh: int = 0
+    # Those that `Fields.compare` has found.
+    false_claims: list[InputError] = field(default_factory=list)
 
     @property
     def is_hosts(self) -> bool:
@@ -44,7 +44,7 @@ class Source:
 class Fields:
     """A getter without a default needs its key."""
 
-    def __init__(self, values: Mapping[str, Any], source: Source, place: str = "") -> None:
+    def __init__(self, values: Table, source: Source, place: str = "") -> None:
         self.source = source
         self._values = values
         self._place = place
@@ -78,11 +78,22 @@ class Fields:
 
     def claim(self, key: str, claimed: object, found: object) -> None:
         """Stop unless the engine found what the author claimed."""
-        if claimed != found and not self.source.afresh:
-            says, gives = (
-                InputError("mistake.none") if it == "none" else it for it in (claimed, found)
-            )
-            self.fail(InputError("mistake.false-claim", claimed=says, found=gives), key)
+        if claimed != found:
+            self.fail(_false_claim(claimed, found), key)
+
+    def compare(self, key: str, claimed: object, found: object) -> None:
+        """For a claim that the item can be derived without: if it is false, note that and go on."""
+        if claimed != found:
+            self.contradict(_false_claim(claimed, found), key)
+
+    def contradict(self, error: InputError, key: str) -> None:
+        """The same, for a false claim that has words of its own."""
+        self.source.false_claims.append(self._placed(error, key))
+
+    def variants(self, vary: Callable[[Table], Iterable[Table]]) -> Iterator["Fields"]:
+        """Other tables to read in this one's place."""
+        for values in vary(self._values):
+            yield Fields(values, replace(self.source, false_claims=[]), self._place)
 
     def text(self, key: str, default: str | None = None) -> str:
         return self._get(key, str, default)
@@ -149,8 +160,9 @@ class Fields:
         return [self._child(f"{self._name(key)}[{n}]", it) for n, it in enumerate(found, 1)]
 
     def finish(self) -> None:
-        """Stop if there are keys that nobody asked for."""
+        """Stop if there are keys that nobody asked for, or false claims that nobody has judged."""
         mistakes = Mistakes()
+        mistakes.found += self.source.false_claims
         for key in self._values:
             if key not in self._asked:
                 mistakes.add(self._placed(Unknown("key", key, self._asked), key))
@@ -169,7 +181,7 @@ class Fields:
     def _name(self, key: str) -> str:
         return f"{self._place}.{key}" if self._place else key
 
-    def _child(self, place: str, values: Mapping[str, Any]) -> "Fields":
+    def _child(self, place: str, values: Table) -> "Fields":
         return self._children.setdefault(place, Fields(values, self.source, place))
 
     def _missing(self, key: str) -> NoReturn:
@@ -191,6 +203,11 @@ class Fields:
             if type(value) is not kind:
                 self.fail(_wrong_type("item-type", kind, value), key)
         return values
+
+
+def _false_claim(claimed: object, found: object) -> InputError:
+    says, gives = (InputError("mistake.none") if it == "none" else it for it in (claimed, found))
+    return InputError("mistake.false-claim", claimed=says, found=gives)
 
 
 def _wrong_type(key: str, kind: type, value: object) -> InputError:

@@ -1,12 +1,12 @@
 """A lesson file: one stage of a course, with its steps."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
-from rulebook.catalog.fields import Fields
+from rulebook.catalog.fields import Fields, Table
 from rulebook.catalog.item import Clause, Item, Mention
-from rulebook.catalog.revision import Revision, revise
+from rulebook.catalog.revision import Revision, derived, revise
 from rulebook.catalog.script import Script
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
@@ -60,7 +60,8 @@ class Restating:
     still_true: Callable[[Step, Step, Words], bool]
     # The rule that it teaches and its task, in the engine's words.
     texts: Callable[[Fields, Words], tuple[str, str]]
-    attempts: int = 1
+    # The forms of a step to try in turn, with something changed that is not its point.
+    vary: Callable[[Table], Iterable[Table]]
 
 
 def read_stage(
@@ -74,23 +75,29 @@ def read_stage(
     exam = fields.flag("exam", False)
     source, mistakes = fields.source, Mistakes()
     found: list[Step | Revision] = []
-    attempts = restating.attempts if restating else 1
     words_in = cache(partial(Words.load, content=source.content))
 
     def read(table: Fields) -> Step:
-        step = _step(table, read_script, {**source.words.facts, **(facts or {})}, exam)
-        if not (source.afresh and restating):
-            return step
-        return _restated(
-            step, {it: restating.texts(table, words_in(it)) for it in source.languages}
-        )
+        return _step(table, read_script, {**source.words.facts, **(facts or {})}, exam)
+
+    def derive(table: Fields) -> Iterable[Step]:
+        if restating is None:
+            return ()
+
+        def restated(variant: Fields) -> Step:
+            step = read(variant)
+            return _restated(
+                step, {it: restating.texts(variant, words_in(it)) for it in source.languages}
+            )
+
+        return derived(restated, restating.vary, table)
 
     def still_true(standard: Step, ours: Step) -> bool:
         return restating is None or restating.still_true(standard, ours, source.words)
 
     for table in fields.tables("steps"):
         with mistakes.gathered(), table.placing():
-            found += revise(table, partial(read, table), still_true, attempts)
+            found += revise(table, read, derive, still_true)
             table.finish()
     mistakes.stop_if_any()
     fields.show("")

@@ -1,12 +1,17 @@
-"""Under house rules a file's claims are proven again, derived afresh, or left out."""
+"""Under house rules an item is kept as written, derived afresh, or left out.
+
+A reader derives its item under the rules, and compares it with the file's claims.
+What a false claim then costs is decided here.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import islice
 from typing import TypeVar
 
-from rulebook.catalog.fields import Fields, Source
+from rulebook.catalog.fields import Fields, Table
 from rulebook.catalog.item import Item
 from rulebook.errors import InputError
 from rulebook.text.words import Words
@@ -30,43 +35,51 @@ class Revision(Item):
 
 def revise(
     fields: Fields,
-    read: Callable[[], T],
+    read: Callable[[Fields], T],
+    derive: Callable[[Fields], Iterable[T]],
     still_true: Callable[[T, T], bool] | None = None,
-    attempts: int = 1,
 ) -> list[T | Revision]:
-    """The item as written, or else a `Revision` with the item if it could be derived afresh.
+    """The item as written, or else a `Revision`, with the first item that `derive` gives.
 
     `still_true(standard, ours)` judges what the claims don't cover, such as an author's prose.
     """
     source = fields.source
-    if not source.words.house.changes(source.game):
-        return [read()]
-    written: T | InputError = _tried(read)
+    written = _checked(fields, read, source.words)
     # A host's file that holds was written for the host's rules.
-    if isinstance(written, Item) and (still_true is None or source.is_hosts):
-        return [written]
-    with _reading(source, standard_words(source.words), afresh=0):
-        standard = _tried(read)
-    if isinstance(standard, InputError):
+    holds = isinstance(written, Item) and (still_true is None or source.is_hosts)
+    changed = source.words.house.changes(source.game)
+    standard = (
+        _checked(fields, read, standard_words(source.words)) if changed and not holds else None
+    )
+    if not isinstance(standard, Item):
         if isinstance(written, InputError):
             raise written
         return [written]
     if isinstance(written, Item) and still_true and still_true(standard, written):
         return [written]
-    fate = partial(Revision.of, type(standard), standard.id, source.game)
-    for attempt in range(1, attempts + 1):
-        with _reading(source, source.words, afresh=attempt):
-            derived = _tried(read)
-        if isinstance(derived, Item):
-            return [derived, fate(afresh=True)]
-    return [fate(afresh=False)]
+    afresh = list(islice(derive(fields), 1))
+    return [*afresh, Revision.of(type(standard), standard.id, source.game, afresh=bool(afresh))]
+
+
+def derived(
+    read: Callable[[Fields], T], vary: Callable[[Table], Iterable[Table]], fields: Fields
+) -> Iterator[T]:
+    """What each variant of a table comes to under the book's rules, whatever it claims."""
+    for variant in fields.variants(vary):
+        with suppress(InputError):
+            yield read(variant)
 
 
 def revisable(
-    read: Callable[[Fields], T], attempts: int = 1
+    read: Callable[[Fields], T], vary: Callable[[Table], Iterable[Table]] = lambda it: [it]
 ) -> Callable[[Fields], list[T | Revision]]:
     """A reader of files with one item each, for a game whose rules may change."""
-    return lambda fields: revise(fields, lambda: read(fields), attempts=attempts)
+
+    def unworded(table: Table) -> Iterable[Table]:
+        """An author's title and note speak of what was claimed."""
+        return vary({key: it for key, it in table.items() if key not in ("title", "note")})
+
+    return lambda fields: revise(fields, read, partial(derived, read, unworded))
 
 
 def revised_ids(revisions: Iterable[Revision], *, afresh: bool) -> dict[str, list[str]]:
@@ -94,18 +107,14 @@ def standard_words(words: Words) -> Words:
     return words
 
 
-def _tried(read: Callable[[], T]) -> T | InputError:
+def _checked(fields: Fields, read: Callable[[Fields], T], words: Words) -> T | InputError:
+    """The item under the rules that the words quote, or else the table's first mistake."""
+    source, own = fields.source, fields.source.words
+    source.words = words
     try:
-        return read()
+        item = read(fields)
+        return next(iter(source.false_claims), item)
     except InputError as error:
-        return error
-
-
-@contextmanager
-def _reading(source: Source, words: Words, *, afresh: int) -> Iterator[None]:
-    own = source.words
-    source.words, source.afresh = words, afresh
-    try:
-        yield
+        return next(iter(source.false_claims), error)
     finally:
-        source.words, source.afresh = own, 0
+        source.words, source.false_claims = own, []

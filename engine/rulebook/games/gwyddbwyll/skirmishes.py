@@ -51,7 +51,7 @@ class Told:
 
 
 def read_skirmish(fields: Fields) -> list[Skirmish | Revision]:
-    return revise(fields, partial(_read, fields), _same_idea, attempts=0)
+    return revise(fields, _read, derive=lambda fields: (), still_true=_same_idea)
 
 
 def _read(fields: Fields) -> Skirmish:

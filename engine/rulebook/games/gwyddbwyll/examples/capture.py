@@ -61,15 +61,15 @@ def read_capture(fields: Fields) -> Example:
     victim, piece = keys.read_occupied(fields, "victim", board.position)
     position = board.position.with_turn(piece.side.enemy)
     capture = Capture(position, victim, board.window(BESIDE[victim]))
-    keys.claim_sum(fields, capture.blow)
+    keys.compare_sum(fields, capture.blow)
     if not capture.blow.captures:
         fields.fail(InputError("mistake.gwyddbwyll.weak"), "sum")
     if fields.has("roll"):
-        fields.claim("roll", fields.number("roll"), capture.blow.least_roll)
+        fields.compare("roll", fields.number("roll"), capture.blow.least_roll)
     if fields.has("strikes_first"):
         claimed = fields.each_parsed("strikes_first", parse_square)
         found = [it.move.target for it in capture.counters]
-        keys.claim_set(fields, "strikes_first", claimed, found)
+        keys.compare_set(fields, "strikes_first", claimed, found)
     # By this tag the summary finds a group's worked example.
     group = Group(piece, capture.attackers)
     return keys.example(fields, capture.figure, f"shows-{group_id(group)}")

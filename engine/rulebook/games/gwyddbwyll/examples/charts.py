@@ -32,9 +32,9 @@ def read_piece_chart(fields: Fields) -> Example:
     rules = keys.rules_for(fields)
     for kind in rules.kinds:
         row = fields.table(kind.name)
-        row.claim("strength", row.number("strength"), kind.strength)
-        row.claim("speed", row.number("speed"), kind.speed)
-        row.claim("roll", row.number("roll"), kind.least_roll)
+        row.compare("strength", row.number("strength"), kind.strength)
+        row.compare("speed", row.number("speed"), kind.speed)
+        row.compare("roll", row.number("roll"), kind.least_roll)
     return keys.example(fields, partial(_pieces_figure, rules))
 
 
@@ -77,7 +77,7 @@ def read_roll_chart(fields: Fields) -> Example:
     allows = fields.table("allows")
     for roll in ROLLS:
         claimed = [name.strip().lower() for name in allows.texts(str(roll))]
-        keys.claim_set(allows, str(roll), claimed, [kind.name for kind in _allowed(rules, roll)])
+        keys.compare_set(allows, str(roll), claimed, [kind.name for kind in _allowed(rules, roll)])
     return keys.example(fields, partial(_rolls_figure, rules))
 
 

@@ -137,5 +137,5 @@ def _read_option(fields: Fields, before: Position, roll: int) -> Option:
             fields.fail(InputError("mistake.gwyddbwyll.trapped"), "trapped")
         least_roll, threat = trapping_move(position, watch)
         option = replace(option, peril="trapped", least_roll=least_roll, threat=threat)
-    fields.claim(option.peril, fields.number(option.peril), chances(option.least_roll))
+    fields.compare(option.peril, fields.number(option.peril), chances(option.least_roll))
     return option

@@ -1,11 +1,12 @@
 """The keys that several kinds of example file have."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure
+from rulebook.catalog.fields import Table
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.panels import comparison
@@ -22,8 +23,8 @@ from rulebook.rules.gwyddbwyll import (
 )
 from rulebook.text.words import Words
 
-# What is added to a roll at each attempt to derive something afresh.
-OTHER_ROLLS = (0, 1, 2, 3, -1, -2)
+# What is added to the rolls at each attempt to derive something afresh.
+_ROLL_SHIFTS = (0, 1, 2, 3, -1, -2)
 _SUM = re.compile(r"([0-9]{1,2}(?:\+[0-9]{1,2}){0,3})([<=>][0-9])")
 _LETTERS = {
     **PIECES,
@@ -76,9 +77,21 @@ def read_roll(fields: Fields, key: str = "roll") -> int:
         fields.fail(
             InputError("mistake.gwyddbwyll.roll", least=ROLLS[0], most=ROLLS[-1], roll=roll), key
         )
-    if fields.source.afresh and key == "roll":
-        return min(max(roll + OTHER_ROLLS[fields.source.afresh - 1], ROLLS[0]), ROLLS[-1])
     return roll
+
+
+def other_rolls(table: Table) -> Iterator[Table]:
+    """The table as it is, and then with other rolls."""
+    return (_shifted(table, by) for by in _ROLL_SHIFTS)
+
+
+def _shifted(table: Table, by: int) -> Table:
+    shifted = dict(table)
+    if "roll" in table:
+        shifted["roll"] = min(max(table["roll"] + by, ROLLS[0]), ROLLS[-1])
+    if "then" in table:
+        shifted["then"] = [_shifted(it, by) for it in table["then"]]
+    return shifted
 
 
 def read_pieces(fields: Fields, key: str, text: str) -> list[Piece]:
@@ -95,7 +108,7 @@ def read_pieces(fields: Fields, key: str, text: str) -> list[Piece]:
     )
 
 
-def claim_sum(fields: Fields, blow: Blow) -> None:
+def compare_sum(fields: Fields, blow: Blow) -> None:
     """`sum = "3 > 2"`, or written out: "2 + 1 > 2"."""
     typed = fields.text("sum")
     match = _SUM.fullmatch("".join(typed.split()))
@@ -104,12 +117,12 @@ def claim_sum(fields: Fields, blow: Blow) -> None:
     terms = sorted(map(int, match[1].split("+")), reverse=True)
     found = comparison(blow)
     if terms not in ([blow.sum], list(blow.strengths)) or match[2] != "".join(found.split()[-2:]):
-        fields.claim("sum", typed, found)
+        fields.compare("sum", typed, found)
 
 
-def claim_set(fields: Fields, key: str, claimed: Iterable[str], found: Iterable[str]) -> None:
+def compare_set(fields: Fields, key: str, claimed: Iterable[str], found: Iterable[str]) -> None:
     """A claim in which order does not count."""
-    fields.claim(key, *(", ".join(sorted(it)) or "none" for it in (claimed, found)))
+    fields.compare(key, *(", ".join(sorted(it)) or "none" for it in (claimed, found)))
 
 
 def example(fields: Fields, derive: Callable[[Words], Figure], *tags: str) -> Example:
@@ -117,8 +130,8 @@ def example(fields: Fields, derive: Callable[[Words], Figure], *tags: str) -> Ex
     title, note = (fields.translated(key, optional=True) for key in ("title", "note"))
     changed = rules_for(fields).changes.keys() - {"draw_turns"}
     # Claims vouch for a title, but a note may say more than they do.
-    if fields.source.afresh or (changed and not fields.source.is_hosts):
-        title, note = {} if fields.source.afresh else title, {}
+    if changed and not fields.source.is_hosts:
+        note = {}
 
     def figure(words: Words) -> Figure:
         derived = derive(words)

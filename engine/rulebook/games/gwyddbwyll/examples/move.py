@@ -38,25 +38,23 @@ _ABOUT_REACH = (Reason.MOVE, Reason.DIAGONAL, Reason.TOO_FAR, Reason.BLOCKED)
 _RETOLD = (Reason.CAPTURE, Reason.TOO_WEAK, Reason.ROLL, Reason.NOT_BESIDE)
 
 
-@partial(revisable, attempts=len(keys.OTHER_ROLLS))
+@partial(revisable, vary=keys.other_rolls)
 def read_move(fields: Fields) -> Example:
     board = keys.read_board(fields)
     position = board.position
     verdict = judge(position, keys.read_roll(fields), fields.parsed("move", Move.parse))
     claimed = fields.choice("reason", list(Reason))
-    if fields.source.afresh and not _same_point(position, verdict, claimed):
-        fields.fail(
-            InputError("mistake.false-claim", claimed=claimed, found=verdict.reason), "reason"
-        )
-    fields.claim("reason", claimed, verdict.reason)
+    if not _same_point(position, verdict, claimed):
+        fields.claim("reason", claimed, verdict.reason)
+    fields.compare("reason", claimed, verdict.reason)
     if fields.has("sum"):
         if verdict.blow is None:
             fields.fail(InputError("mistake.gwyddbwyll.no-sum"), "sum")
-        keys.claim_sum(fields, verdict.blow)
+        keys.compare_sum(fields, verdict.blow)
     # Most examples are fragments, in which the only King need not be the last.
     wins = fields.flag("wins", False)
     if fields.has("wins"):
-        fields.claim("wins", str(wins).lower(), str(bool(verdict.winner)).lower())
+        fields.compare("wins", str(wins).lower(), str(bool(verdict.winner)).lower())
     move, marks = verdict.move, _marks(position, verdict)
     acts = verdict.legal and move != PASS
     show_after = fields.flag("after", move.capture) and acts
@@ -90,7 +88,7 @@ def read_move(fields: Fields) -> Example:
         )
 
     example = keys.example(fields, figure)
-    if fields.source.afresh and verdict.legal:
+    if verdict.legal and claimed != verdict.reason:
         return replace(example, tags=tuple(it for it in example.tags if it != "failure"))
     return example
 

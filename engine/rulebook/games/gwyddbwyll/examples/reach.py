@@ -21,23 +21,20 @@ def read_reach(fields: Fields) -> Example:
     position, speed = board.position.with_turn(piece.side), piece.kind.speed
     paths = reach(position, origin)
     if isinstance(fields.raw("reaches"), list):
-        keys.claim_set(fields, "reaches", fields.each_parsed("reaches", parse_square), paths)
+        keys.compare_set(fields, "reaches", fields.each_parsed("reaches", parse_square), paths)
     else:
-        fields.claim("reaches", fields.number("reaches"), len(paths))
+        fields.compare("reaches", fields.number("reaches"), len(paths))
     routes = fields.each_parsed("routes", parse_square) if fields.has("routes") else []
-    if fields.source.afresh:
-        routes = [square for square in routes if square in paths]
     for square in routes:
         if square not in paths:
-            fields.fail(
-                InputError("mistake.gwyddbwyll.reach", origin=origin, square=square), "routes"
-            )
+            error = InputError("mistake.gwyddbwyll.reach", origin=origin, square=square)
+            fields.contradict(error, "routes")
     in_range = [square for square in SQUARES if distance(origin, square) <= speed]
     cut_off = sorted(it for it in in_range if it not in paths and position[it] is None)
     marks = Marks(
         reach=tuple(paths),
         refused=tuple(cut_off),
-        arrows=tuple(Arrow(paths[square]) for square in routes),
+        arrows=tuple(Arrow(paths[square]) for square in routes if square in paths),
     )
     blocked = len(paths) < len(in_range) - 1
 
@@ -61,8 +58,11 @@ def read_reach(fields: Fields) -> Example:
 @revisable
 def read_set_up(fields: Fields) -> Example:
     start = Position.start(keys.rules_for(fields))
-    if not fields.source.afresh:
+    try:
         fields.claim("position", keys.read_position(fields).with_turn(start.turn), start)
+    # Under other rules, the position that is written may not even be possible.
+    except InputError as error:
+        fields.source.false_claims.append(error)
     return keys.example(fields, partial(_figure, start))
 
 

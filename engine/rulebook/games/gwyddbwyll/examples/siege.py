@@ -33,10 +33,12 @@ def read_siege(fields: Fields) -> Example:
     claimed = [
         _letters(keys.read_pieces(fields, "falls_to", it)) for it in fields.texts("falls_to")
     ]
-    keys.claim_set(fields, "falls_to", claimed, [_letters(list(it.attackers)) for it in enough])
+    keys.compare_set(fields, "falls_to", claimed, [_letters(list(it.attackers)) for it in enough])
     failing = [group for group in fitting if not group.captures]
     best = max(failing, key=lambda group: (group.sum, len(group.attackers)), default=None)
-    if not fitting or (fields.source.afresh and (best is None or bool(enough) != bool(claimed))):
+    # Other groups may stand in for those claimed, so long as there is a siege to show.
+    pointless = best is None or bool(enough) != bool(claimed)
+    if not fitting or (fields.source.false_claims and pointless):
         fields.fail(
             InputError("mistake.false-claim", claimed=len(claimed), found=len(enough)), "falls_to"
         )

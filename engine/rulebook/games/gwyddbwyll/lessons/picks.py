@@ -44,7 +44,7 @@ class Wanted:
 def read_pick(fields: Fields, setting: Setting, wanted: Wanted) -> Scripted:
     right = tuple(sorted(wanted.right))
     if fields.has("answer") and right:
-        keys.claim_set(fields, "answer", read_squares(fields, "answer"), right)
+        keys.compare_set(fields, "answer", read_squares(fields, "answer"), right)
 
     def script(words: Words) -> Script:
         reasons = {it: wanted.why_not(it, words) for it in SQUARES if it not in right}

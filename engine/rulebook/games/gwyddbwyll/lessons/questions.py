@@ -15,7 +15,6 @@ from rulebook.rules.gwyddbwyll import (
     ROLLS,
     Move,
     Position,
-    Reason,
     Verdict,
     after,
     judge,
@@ -41,7 +40,7 @@ class Question:
 
 def read_question(fields: Fields, setting: Setting, question: Question) -> Scripted:
     if fields.has("answer"):
-        fields.claim("answer", str(fields.raw("answer")).strip().lower(), question.right)
+        fields.compare("answer", str(fields.raw("answer")).strip().lower(), question.right)
 
     def script(words: Words) -> Script:
         text, clause = question.why(words)
@@ -67,9 +66,6 @@ def read_question(fields: Fields, setting: Setting, question: Question) -> Scrip
 def _asked_move(fields: Fields, setting: Setting) -> tuple[Verdict, Notes]:
     verdict = judge(setting.position, setting.roll, fields.parsed("move", Move.parse))
     origin, target = verdict.move.origin, verdict.move.target
-    # With another set-up, the piece that the question was about may not be there.
-    if fields.source.afresh and verdict.reason in (Reason.NO_PIECE, Reason.NOT_YOURS):
-        fields.fail(InputError("mistake.gwyddbwyll.not-own", square=origin), "move")
     if verdict.move == PASS:
         return verdict, Notes()
     path = reach(setting.position, origin).get(target, (*(verdict.walk or [origin]), target))

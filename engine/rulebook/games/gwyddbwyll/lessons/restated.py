@@ -2,11 +2,12 @@
 
 from rulebook.catalog import Fields, Step
 from rulebook.catalog.revision import standard_words
+from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_list
-from rulebook.rules.gwyddbwyll import PASS, Move
+from rulebook.rules.gwyddbwyll import PASS, Move, Reason, judge
 from rulebook.text.words import Words
 
 _MOVING = {"speed", "steps", "short-move", "blocking"}
@@ -67,6 +68,12 @@ def _goal(fields: Fields, setting: Setting, words: Words) -> str:
         args["pieces"] = words.listing(words.say(f"gwyddbwyll.piece.{it}") for it in present)
     if goal in ("legal", "ends"):
         move = fields.parsed("move", Move.parse)
+        # With another set-up, the piece that the question was about may not be there.
+        if judge(setting.position, setting.roll, move).reason in (
+            Reason.NO_PIECE,
+            Reason.NOT_YOURS,
+        ):
+            fields.fail(InputError("mistake.gwyddbwyll.not-own", square=move.origin), "move")
         args.update(origin=move.origin, target=move.target)
         if move == PASS:
             goal = "pass"

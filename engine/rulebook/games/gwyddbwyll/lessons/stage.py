@@ -29,7 +29,7 @@ def read_lesson(fields: Fields) -> list[Item]:
         fields,
         _read_step,
         _read_emblem(fields),
-        restating=Restating(still_true, restated, len(keys.OTHER_ROLLS)),
+        restating=Restating(still_true, restated, keys.other_rolls),
     )
 
 

@@ -159,18 +159,13 @@ def read_turns(fields: Fields, setting: Setting, aim: Aim) -> Scripted:
     accepted = turns.accepted(turns.start)
     for turn, then in enumerate(later if accepted else ()):
         played = [it.theirs for at in turns.lines if at.turn == turn for it in turns.accepted(at)]
-        unplayed = then.their_move not in [PASS, *(it.move for it in played if it)]
-        if unplayed and not fields.source.afresh:
-            fields.fail(
-                InputError(
-                    "mistake.gwyddbwyll.never-played", move=then.their_move, roll=then.their_roll
-                ),
-                "then",
-            )
+        if then.their_move not in [PASS, *(it.move for it in played if it)]:
+            key = "mistake.gwyddbwyll.never-played"
+            fields.contradict(InputError(key, move=then.their_move, roll=then.their_roll), "then")
     if fields.has("answer") and accepted:
         claimed = [fields.parse("answer", Move.parse, it) for it in read_list(fields, "answer")]
         found = [line.played.verdict.move for line in accepted]
-        keys.claim_set(fields, "answer", map(_key, claimed), map(_key, found))
+        keys.compare_set(fields, "answer", map(_key, claimed), map(_key, found))
     return turns.script
 
 

@@ -45,11 +45,11 @@ def read_puzzle(fields: Fields) -> Puzzle:
     task = _task(Theme(fields.choice("theme", list(Theme))), position, roll)
     if flaw := task.flaw():
         fields.fail(flaw, "position")
-    fields.claim(
+    fields.compare(
         "answers", _listed(fields.each_parsed("answers", Move.parse)), _listed(task.answers)
     )
     if task.theme in AIMS:
-        fields.claim("odds", _odds(fields), task.best)
+        fields.compare("odds", _odds(fields), task.best)
     return Puzzle(
         id=fields.id("-".join(fields.source.path.stem.split())),
         game=fields.source.game,
