@@ -9,7 +9,7 @@ from rulebook.games.corners.scenario.file import STARTER, scenario_in_use
 from rulebook.games.corners.scenario.notation import read_choice
 from rulebook.games.registry import all_content
 from rulebook.rules.corners import RACES, Goods, Kind, Piece
-from rulebook.rules.corners.game import Step, play, start
+from rulebook.rules.corners.game import GameStep, play, start
 from rulebook.rules.corners.game.position import Due
 from rulebook.rules.corners.game.referee import advance
 
@@ -28,7 +28,7 @@ def played(position, lines):
     return position
 
 
-def midgame(steps=(Step.REVEAL,), round=6, answers=None, hands=None, **races):
+def midgame(steps=(GameStep.REVEAL,), round=6, answers=None, hands=None, **races):
     """Five by five, with a capital in each corner and sea on c5, as the steps of a round begin.
 
     The Elves have a1, then clockwise; a2 is woodland. Races are written as for `sample`.
@@ -41,7 +41,7 @@ def midgame(steps=(Step.REVEAL,), round=6, answers=None, hands=None, **races):
     rules = replace(rules, answers=replace(rules.answers, **(answers or {})))
     castles = [Piece(Kind.CASTLE, *it) for it in zip(RACES, capitals, strict=True)]
     box = Goods(wood=60, stone=60, metal=60, bread=60, coins=60)
-    agenda = [it if isinstance(it, Due) else Due(it) for it in (*steps, Step.CLOSE_ROUND)]
+    agenda = [it if isinstance(it, Due) else Due(it) for it in (*steps, GameStep.CLOSE_ROUND)]
     position = replace(
         start(rules),
         map=map.changed(add=castles),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from rulebook.errors import InputError
-from rulebook.house_rules import FILE_NAME, HouseRules, Variable
+from rulebook.house_rules import FILE_NAME, HouseRules, VariableRules
 from rulebook.site_url import SiteUrl
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -25,7 +25,7 @@ class GameFiles(Protocol):
     @property
     def folder(self) -> Path | None: ...
     @property
-    def rules(self) -> Variable[Any] | None: ...
+    def rules(self) -> VariableRules[Any] | None: ...
 
 
 G = TypeVar("G", bound=GameFiles, covariant=True)

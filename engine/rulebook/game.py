@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from rulebook.book.answers import Answers
+from rulebook.book.answers import SearchAnswers
 from rulebook.book.book import Layout
 from rulebook.book.context import Context, View
 from rulebook.book.front_card import FrontCard
 from rulebook.book.glossary import PieceCard
 from rulebook.catalog.catalog import Reader
 from rulebook.draw.scene import Scene
-from rulebook.house_rules import Difference, Review, Variable
+from rulebook.house_rules import Difference, Review, VariableRules
 from rulebook.text.words import Words
 
 __all__ = ["Commands", "FrontCard", "Game", "Layout"]
@@ -34,7 +34,7 @@ class Game:
     handouts: Mapping[str, Layout] = field(default_factory=dict)
     commands: tuple[Callable[[Commands], None], ...] = ()
     # If house rules may change its rules.
-    rules: Variable[Any] | None = None
+    rules: VariableRules[Any] | None = None
     # How those of the book that the words are for differ from the standard, and what follows.
     differences: Callable[[Words], list[Difference]] = lambda words: []
     review: Callable[[Words], Review] | None = None
@@ -42,7 +42,7 @@ class Game:
     page_top: str | None = None
     front: FrontCard | None = None
     # The verdicts with which search answers a question about a capture.
-    answers: Callable[[Context], Answers] | None = None
+    answers: Callable[[Context], SearchAnswers] | None = None
     # By the id of a glossary term that is a piece.
     piece_cards: Callable[[Context], Mapping[str, PieceCard]] | None = None
     # For `rulebook diagram`: None if the argument is not a position of this game.

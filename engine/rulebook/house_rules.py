@@ -16,7 +16,7 @@ R = TypeVar("R")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Variable(Generic[R]):
+class VariableRules(Generic[R]):
     """How a game's rules may change. `R` is the game's own frozen value of them."""
 
     # Its name in the file, which is the game's id.
@@ -53,11 +53,11 @@ class HouseRules:
     # The club's; it may be empty.
     name: str = ""
     # For the games whose rules differ from the standard ones.
-    changed: tuple[tuple[Variable[Any], object], ...] = ()
+    changed: tuple[tuple[VariableRules[Any], object], ...] = ()
     file: Path | None = field(default=None, compare=False)
 
     @classmethod
-    def read(cls, file: Path, variables: Iterable[Variable[Any]]) -> "HouseRules":
+    def read(cls, file: Path, variables: Iterable[VariableRules[Any]]) -> "HouseRules":
         values, known = read_toml(file), {it.table: it for it in variables}
 
         def refuse(key: str, code: str, **details: str | int) -> NoReturn:
@@ -88,7 +88,7 @@ class HouseRules:
                 changed.append((known[key], rules))
         return cls(name, tuple(changed), file)
 
-    def of(self, variable: Variable[R]) -> R:
+    def of(self, variable: VariableRules[R]) -> R:
         return cast(R, dict(self.changed).get(variable, variable.standard))
 
     def changes(self, game: str | None) -> bool:

@@ -64,11 +64,3 @@ class Mistakes(InputError):
         if len(told) == 1:
             return told[0]
         return "\n\n".join([words.say(self.key, n=len(told)), *told])
-
-
-def Mistake(key: str, /, **details: object) -> InputError:
-    return InputError(f"mistake.{key}", **details)
-
-
-def Placed(place: str, cause: InputError | str) -> InputError:
-    return (cause if isinstance(cause, InputError) else InputError(cause)).at(place)

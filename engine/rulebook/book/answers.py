@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Place:
+class VictimPlace:
     """Where the victim stands."""
 
     # For how many attackers there is room.
@@ -35,7 +35,7 @@ class Place:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answers:
+class SearchAnswers:
     # By `dispute(…)`.
     table: Mapping[str, Answer]
     # Each word that names a piece: its id, and what the word's form tells of it.
@@ -43,7 +43,7 @@ class Answers:
     # Each other word of such a question: a number, or its part in the sentence.
     signs: Mapping[str, int | str]
     # By the sign that names each; "" is a victim whose place is not given.
-    places: Mapping[str, Place]
+    places: Mapping[str, VictimPlace]
     # By "no", "roll", "roll-reason", "sides", "army", "open" and "own-rules".
     texts: Mapping[str, str]
     # Where a question leads that no position can show.

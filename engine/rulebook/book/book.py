@@ -12,7 +12,7 @@ import jinja2
 import markdown
 
 from rulebook.book import handouts
-from rulebook.book.answers import Answers
+from rulebook.book.answers import SearchAnswers
 from rulebook.book.context import Context, GameOnPage, View
 from rulebook.book.course import course, stage_pages
 from rulebook.book.glossary import Glossary, PieceCard, Term, read_glossary
@@ -48,7 +48,7 @@ class GameInBook(GameOnPage, Protocol):
     @property
     def handouts(self) -> Mapping[str, Layout]: ...
     @property
-    def answers(self) -> Callable[[Context], Answers] | None: ...
+    def answers(self) -> Callable[[Context], SearchAnswers] | None: ...
     @property
     def piece_cards(self) -> Callable[[Context], Mapping[str, PieceCard]] | None: ...
 

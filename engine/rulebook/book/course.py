@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from rulebook.book.context import Context
-from rulebook.book.lesson_export import Export
+from rulebook.book.lesson_export import LessonExport
 from rulebook.catalog import CORE, Stage, Step
 from rulebook.draw.scene import Scene
 
@@ -23,7 +23,7 @@ class CoursePage:
     emblem: Scene | None = None
     steps: list[str]
     # Called only when the page is written: the handouts list the pages too.
-    export: Callable[[], Export]
+    export: Callable[[], LessonExport]
     next: "CoursePage | None" = None
 
 
@@ -48,7 +48,7 @@ def course(context: Context) -> Course:
             exam=stage.exam,
             emblem=stage.emblem(words) if stage.emblem else None,
             steps=[step.id for step in stage.steps],
-            export=partial(Export, context, stage.steps, store),
+            export=partial(LessonExport, context, stage.steps, store),
         )
         for number, stage in enumerate(stages, 1)
     ]
@@ -58,7 +58,7 @@ def course(context: Context) -> Course:
         title=words.say("lesson.core.title"),
         summary=words.say("lesson.core.summary"),
         steps=[step.id for step in marked],
-        export=partial(Export, context, marked, store),
+        export=partial(LessonExport, context, marked, store),
     )
     return Course(store, core if marked else None, pages)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulebook.book.context import Context, Link
 from rulebook.catalog import Stage, Step
-from rulebook.catalog.script import Board, Choice, Frame, Notes, Pick, Picture, Reply, State
+from rulebook.catalog.replies import Board, Choice, Frame, Notes, Pick, Picture, Reply, State
 from rulebook.draw import svg
 from rulebook.draw.scene import Symbol
 from rulebook.errors import InputError
@@ -14,14 +14,14 @@ from rulebook.errors import InputError
 Json = dict[str, Any]
 
 
-class Export:
+class LessonExport:
     """One page's steps: `data` for the widget, `symbols` for the page, `stills` for <noscript>."""
 
     def __init__(self, context: Context, steps: Iterable[Step], store: str) -> None:
         """`store` names the progress that these steps count towards."""
         self.symbols: dict[Symbol, None] = {}
         self.stills: list[Json] = []
-        self._desk = context
+        self._context = context
         # Most answers share their reply with others, so each is sent once.
         self._replies: dict[Reply, int] = {}
         self._pictures: dict[tuple[str, str], tuple[int, Json]] = {}
@@ -37,17 +37,23 @@ class Export:
         }
 
     def _step(self, step: Step) -> Json:
-        words = self._desk.words
-        script = step.script(words)
-        solutions = script.solutions()
+        words = self._context.words
+        reply_table = step.script(words)
+        solutions = reply_table.solutions()
         texts = {name: words.pick(getattr(step, name)) for name in ("task", "hint", "moral")}
-        options = _buttons(script.states[0])
+        options = _buttons(reply_table.states[0])
         self.stills.append(
-            {"id": step.id, "script": script, "options": options, "clauses": step.clauses, **texts}
+            {
+                "id": step.id,
+                "script": reply_table,
+                "options": options,
+                "clauses": step.clauses,
+                **texts,
+            }
         )
-        states = [self._state(it, solutions.get(n, ())) for n, it in enumerate(script.states)]
-        taught = step.revise and not self._desk.catalog.left_out(Step, step.revise)
-        revise = lesson_link(self._desk, step.revise) if taught else None
+        states = [self._state(it, solutions.get(n, ())) for n, it in enumerate(reply_table.states)]
+        taught = step.revise and not self._context.catalog.left_out(Step, step.revise)
+        revise = lesson_link(self._context, step.revise) if taught else None
         return _lean(id=step.id, clauses=step.clauses, revise=revise, states=states, **texts)
 
     def _state(self, state: State, solution: tuple[str, ...]) -> Json:

@@ -4,7 +4,10 @@ from rulebook.catalog.catalog import COMMON_READERS, Catalog
 from rulebook.catalog.example import Example, Figure, Mark, Panel, Play
 from rulebook.catalog.fields import Fields, Source
 from rulebook.catalog.item import PAPERS, Clause, Handout, Item
-from rulebook.catalog.lesson import CORE, Scripted, Stage, Step, read_stage
+from rulebook.catalog.lesson import CORE, MakeReplies, Stage, Step, read_stage
+
+# Its released name.
+Scripted = MakeReplies
 
 __all__ = [
     "COMMON_READERS",
@@ -17,6 +20,7 @@ __all__ = [
     "Figure",
     "Handout",
     "Item",
+    "MakeReplies",
     "Mark",
     "Panel",
     "Play",

@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from rulebook.catalog.fields import Fields, Table
 from rulebook.catalog.item import Clause, Item, Mention
+from rulebook.catalog.replies import ReplyTable
 from rulebook.catalog.revision import Revision, derived, revise
-from rulebook.catalog.script import Script
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistakes, Unknown
@@ -16,14 +16,15 @@ from rulebook.text.words import Translated, Words, fill
 # The page that runs through the core steps, and the address of a page's closing card.
 CORE, FINISH = "ten-minutes", "finish"
 
-Scripted = Callable[[Words], Script]
+MakeReplies = Callable[[Words], ReplyTable]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Step(Item):
     """Its id is its link and the key of the reader's progress."""
 
-    script: Scripted
+    # Makes its `ReplyTable`; games give it by this name.
+    script: MakeReplies
     task: Translated
     hint: Translated = field(default_factory=dict)
     # The point to take away, shown once it is solved.
@@ -66,7 +67,7 @@ class Restating:
 
 def read_stage(
     fields: Fields,
-    read_script: Callable[[Fields], Scripted],
+    read_script: Callable[[Fields], MakeReplies],
     emblem: Callable[[Words], Scene] | None = None,
     facts: Mapping[str, object] | None = None,
     restating: Restating | None = None,
@@ -128,7 +129,7 @@ def _restated(step: Step, texts: Mapping[str, tuple[str, str]]) -> Step:
 
 def _step(
     fields: Fields,
-    read_script: Callable[[Fields], Scripted],
+    read_script: Callable[[Fields], MakeReplies],
     facts: Mapping[str, object],
     exam: bool,
 ) -> Step:
@@ -147,7 +148,7 @@ def _step(
     )
     if step.id == FINISH:
         fields.fail(InputError("mistake.lesson.card-id", id=repr(FINISH)), "id")
-    # In the words of a page, which then finds the script made.
+    # In the words of a page, which then finds the table made.
     if flaw := step.script(fields.source.words.with_marks).flaw():
         fields.fail(flaw)
     return step

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
 from rulebook.errors import InputError
-from rulebook.house_rules import HouseRules, Variable
+from rulebook.house_rules import HouseRules, VariableRules
 from rulebook.saved_text import read_toml
 from rulebook.text.plain_text import MarkedText, PlainText
 from rulebook.text.term_marks import unmarked
@@ -53,7 +53,7 @@ class Words:
         variables = tuple(game.rules for game in content.games if game.rules)
         return _words(lang, tuple(files), content.house, variables)
 
-    def under_rules(self, variable: Variable[Any], rules: object) -> "Words":
+    def under_rules(self, variable: VariableRules[Any], rules: object) -> "Words":
         """For something that carries rules of its own, such as a record."""
         if rules == self.house.of(variable):
             return self
@@ -116,7 +116,7 @@ def _words(
     lang: str,
     files: tuple[tuple[Path, int], ...],
     house: HouseRules,
-    variables: tuple[Variable[Any], ...],
+    variables: tuple[VariableRules[Any], ...],
 ) -> Words:
     strings = dict(chain.from_iterable(_strings(*file) for file in files))
     facts = {name: fact for it in variables for name, fact in it.facts(house.of(it)).items()}

@@ -6,7 +6,7 @@ import pytest
 
 from corners_games import midgame, played, starter
 from rulebook.rules.corners import RACES, Goods, Kind, Party, Reason
-from rulebook.rules.corners.game import Foul, Step, choices, play, start
+from rulebook.rules.corners.game import Foul, GameStep, choices, play, start
 from rulebook.rules.corners.game.position import Due
 from rulebook.rules.corners.game.referee import to_shuffle
 
@@ -36,15 +36,15 @@ def idle(position, until):
         step, race, _ = position.due
         asked.append((position.map.round, step, race))
         cells = sorted({it.place for it in position.map.find((Kind.PEASANT, Kind.WARRIOR), race)})
-        if step is Step.SHUFFLE_DISASTERS:
+        if step is GameStep.SHUFFLE_DISASTERS:
             # The droughts come last.
             deck = sorted(to_shuffle(position), key=lambda it: it in (DROUGHT, DROUGHT + 1))
             position = play(position, choices.Shuffle(tuple(deck)))
-        elif step is Step.DISBAND:
+        elif step is GameStep.DISBAND:
             position = played(position, f"{race} disband {cells[0]}: 2 peasants")
-        elif step is Step.PLAN:
+        elif step is GameStep.PLAN:
             position = played(position, f"{race} plan " + ", ".join(f"{c} action" for c in cells))
-        elif step is Step.ACT:
+        elif step is GameStep.ACT:
             position = played(
                 position, f"{race} {position.map.find(Kind.ACTION_ORDER, race)[0].place} skip"
             )
@@ -59,7 +59,7 @@ def test_set_up_deals_what_section_3_lists():
     assert position.dominations == (3, 2, 1, 0)
     assert set(position.map.stocks) == {Goods(wood=5, stone=5, metal=5)}
     assert position.supply == Goods(wood=40, stone=40, metal=40, bread=60, coins=60)
-    assert position.due == Due(Step.PLAN, ELVES)
+    assert position.due == Due(GameStep.PLAN, ELVES)
 
 
 def test_two_rounds_as_the_kit_and_the_aid_tell_them():
@@ -81,7 +81,7 @@ def test_two_rounds_as_the_kit_and_the_aid_tell_them():
         Goods(wood=5 - 2 + 1, stone=5, metal=5, bread=3 + 8),
         Goods(wood=5 + 1, stone=5, metal=5, bread=3 + 3),
     )
-    assert (position.map.round, position.due) == (3, Due(Step.PLAN, ORCS))
+    assert (position.map.round, position.due) == (3, Due(GameStep.PLAN, ORCS))
 
 
 def test_the_phases_the_turn_order_and_the_shuffles():
@@ -95,7 +95,7 @@ def test_the_phases_the_turn_order_and_the_shuffles():
         (step, race) for step in ("plan", "act", "recruit", "buy") for race in order
     ]
     # The first deal, the sixteenth draw from fifteen cards, and the shuffle every four rounds.
-    assert [round for round, step, _ in asked if step is Step.SHUFFLE_DISASTERS] == [6, 9, 10]
+    assert [round for round, step, _ in asked if step is GameStep.SHUFFLE_DISASTERS] == [6, 9, 10]
 
 
 def test_the_last_round_ends_the_game_in_a_draw():
@@ -138,7 +138,7 @@ def test_races_take_turns_one_order_at_a_time():
         orcs="d4: peasant, action-order",
     )
     assert refusal(position, "elves b1 skip") == "not_due"
-    assert played(position, "orcs d4 skip | elves b2 skip").due == Due(Step.ACT, ELVES)
+    assert played(position, "orcs d4 skip | elves b2 skip").due == Due(GameStep.ACT, ELVES)
 
 
 def test_a_unit_cannot_walk_onto_another_order_and_go_on():
@@ -169,7 +169,7 @@ def test_a_group_splits_and_each_part_keeps_its_range():
 )
 def test_planning(plan, disaster, fault):
     position = midgame(
-        [Step.PLAN],
+        [GameStep.PLAN],
         hands={ELVES: {"disaster": disaster}},
         elves="b1: peasant; b2: peasant; b3: peasant; b4: peasant; c1: peasant",
     )
@@ -241,7 +241,7 @@ def test_the_other_answers_on_played_cards():
 
 def test_either_side_forces_a_battle_and_otherwise_they_share():
     position = played(midgame(**ATTACK), "elves b3 move c3: 4 warriors | elves decline")
-    assert played(position, "orcs fight").due.step is Step.PLAY_CARDS
+    assert played(position, "orcs fight").due.step is GameStep.PLAY_CARDS
     map = played(position, "orcs decline").map
     assert (map.units(ELVES, "c3").warriors, map.units(ORCS, "c3").warriors) == (4, 3)
 
@@ -293,7 +293,7 @@ def test_a_shot_sinks_a_ship_with_its_crew_and_the_stone_goes_to_the_supply():
 def test_a_drought_idles_a_mill_and_the_cut_must_be_exact():
     elves = "b1: mill; b2: mill, 2 peasants, warrior; c5: ship(2 warriors)"
     position = midgame(
-        [Step.COUNT_FOOD], round=9, hands={ELVES: {"disaster": DROUGHT}}, elves=elves
+        [GameStep.COUNT_FOOD], round=9, hands={ELVES: {"disaster": DROUGHT}}, elves=elves
     )
     # 5 food for 8.
     assert refusal(position, "elves disband b2: 2 peasants") == "wrong_cut"
@@ -305,14 +305,14 @@ def test_a_drought_idles_a_mill_and_the_cut_must_be_exact():
 @pytest.mark.parametrize(("technologies", "bread"), [((), 3), ((MORE_BREAD,), 6)])
 def test_spare_food_is_stored(technologies, bread):
     hands = {ELVES: {"technologies": technologies}}
-    position = midgame([Step.COUNT_FOOD], hands=hands, elves="b1: mill, 2 peasants")
+    position = midgame([GameStep.COUNT_FOOD], hands=hands, elves="b1: mill, 2 peasants")
     assert position.map.stock(ELVES).bread == bread
 
 
 def test_recruiting():
     def position(orcs="c3: peasant", elves="b1: 14 peasants", **hand):
         stock = "; stock: 2 metal, 4 bread"
-        return midgame([Step.RECRUIT], 1, hands={ELVES: hand}, elves=elves + stock, orcs=orcs)
+        return midgame([GameStep.RECRUIT], 1, hands={ELVES: hand}, elves=elves + stock, orcs=orcs)
 
     end = played(position("a1: peasant"), "elves recruit peasant, warrior")
     assert (end.map.units(ELVES, "a1"), end.map.stock(ELVES)) == (Party(1, 1), Goods(bread=1))
@@ -323,7 +323,7 @@ def test_recruiting():
 
 
 def test_the_shop():
-    position = midgame([Step.BUY], 1, elves="stock: 15 coins")
+    position = midgame([GameStep.BUY], 1, elves="stock: 15 coins")
     position = replace(position, dominations=(4,), technologies=(RAM, CATAPULT))
     end = played(position, "elves buy 2 domination")
     assert (end.hand(ELVES).technologies, end.hand(ELVES).dominations) == ((CATAPULT,), (4,))
@@ -335,7 +335,7 @@ def test_the_shop():
 
 def test_a_fire_takes_what_there_is():
     position = midgame(
-        [Step.SHUFFLE_DISASTERS, Step.DRAW, Step.PLAN], elves="stock: 2 wood, 1 stone"
+        [GameStep.SHUFFLE_DISASTERS, GameStep.DRAW, GameStep.PLAN], elves="stock: 2 wood, 1 stone"
     )
     assert refusal(position, "shuffle 1 1 2") == "wrong_deck"
     end = play(position, choices.Shuffle(tuple(range(15))))

@@ -68,7 +68,7 @@ ENTRIES: dict[str, dict[str, tuple[Symbol, str, str]]] = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class AidEntry:
     icon: Scene
     title: str
     text: str
@@ -89,7 +89,7 @@ class Aid:
     say: Data
     close_calls: list[str]
     banners: dict[Race, Scene]
-    entries: dict[str, list[Entry]]
+    entries: dict[str, list[AidEntry]]
     phases: list[PhaseBox]
     # Those of round 1, by the reading of Q15.
     early_phases: dict[str, tuple[Phase, ...]]
@@ -104,12 +104,12 @@ def player_aid(context: Context) -> Aid:
     words, catalog, points = context.words, context.catalog, context.once(open_points)
     say = strings(words, "handout-corners-aid", **facts())
 
-    def entry(name: str, symbol: Symbol, rules: str, point: str) -> Entry:
+    def entry(name: str, symbol: Symbol, rules: str, point: str) -> AidEntry:
         # An entry sums up a whole section, so it is cited without the letter.
         cited = (catalog.get(Clause, it, "corners").number for it in rules.split())
         sections = ", ".join(number.rstrip("abcdefgh") for number in cited)
         title, text = (tie_counts(say["entry"][name][it]) for it in ("title", "text"))
-        return Entry(_icon(symbol), title, text, sections, points.get(point))
+        return AidEntry(_icon(symbol), title, text, sections, points.get(point))
 
     def box(phase: Phase) -> PhaseBox:
         name = words.say(f"corners_rules.phase.{phase}")

@@ -10,13 +10,13 @@ from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.pieces import banner, piece
 from rulebook.games.corners.points import citation, other_reading
 from rulebook.rules import corners
-from rulebook.rules.corners import FACTS, LIMITS, RACES, START, Kind, Race, Stage
+from rulebook.rules.corners import FACTS, LIMITS, RACES, START, GameStage, Kind, Race
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
 
 
 class RoundAnswer(TypedDict):
     round: int
-    stage: Stage
+    stage: GameStage
     phases: tuple[corners.Phase, ...]
     order: tuple[Race, ...]
     trade_ship: Race | None
@@ -85,8 +85,8 @@ def twin_facts() -> dict[str, object]:
         "limits": dict(LIMITS),
         "races": RACES,
         "phases": {
-            Stage.DEVELOPMENT: corners.phases(1),
-            Stage.MAIN: corners.phases(FIRST_MAIN_ROUND),
+            GameStage.DEVELOPMENT: corners.phases(1),
+            GameStage.MAIN: corners.phases(FIRST_MAIN_ROUND),
         },
         "orders_once": [corners.phases(n, orders_once=True) for n in range(1, FIRST_MAIN_ROUND)],
         # One supply for the whole table (Q39).

@@ -6,7 +6,7 @@ from functools import partial
 
 from rulebook.book.context import Context
 from rulebook.book.course import CoursePage, stage_pages
-from rulebook.book.lesson_export import Export
+from rulebook.book.lesson_export import LessonExport
 from rulebook.catalog import Mark
 from rulebook.draw.arrow import ArrowStyle, arrow
 from rulebook.draw.scene import Scene, Shape, Symbol, Use
@@ -91,7 +91,7 @@ def course_pages(context: Context) -> list[KeyedPage]:
     return [KeyedPage(**vars(page), key=partial(key, context.words)) for page in pages]
 
 
-def _export(context: Context, export: Callable[[], Export]) -> Export:
+def _export(context: Context, export: Callable[[], LessonExport]) -> LessonExport:
     steps = export()
     steps.data["citations"] = {id: citation(context, id) for id in steps.data["citations"]}
     return steps

@@ -8,7 +8,7 @@ from rulebook.rules.corners import Kind, Map, Party, Place, Race, Verdict
 
 
 @dataclass(frozen=True)
-class Question:
+class MapQuestion:
     map: Map
     race: Race
     act: str
@@ -33,7 +33,7 @@ class Question:
         return cells
 
 
-ACTS: dict[str, Callable[[Question, Place], Verdict]] = {
+ACTS: dict[str, Callable[[MapQuestion, Place], Verdict]] = {
     "move": lambda q, to: corners.judge_move(q.map, q.race, q.origin, to, q.party),
     "retreat": lambda q, to: corners.judge_retreat(q.map, q.race, q.origin, to),
     "sail": lambda q, to: corners.judge_sail(q.map, q.race, q.origin, to),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rulebook.games.corners.numerals import numeral, signed
 from rulebook.games.corners.points import other_reading
 from rulebook.rules import corners
-from rulebook.rules.corners import FACTS, Battle, Cut, Food, Side, Stage
+from rulebook.rules.corners import FACTS, Battle, BattleSide, Cut, Food, GameStage
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
 from rulebook.text.words import Words
 
@@ -19,7 +19,7 @@ def round_lines(words: Words, round: int) -> list[str]:
         _say(words, "round.order", races=", ".join(races)),
         _say(words, "round.phases", phases=" → ".join(phases)),
     ]
-    if stage is Stage.DEVELOPMENT:
+    if stage is GameStage.DEVELOPMENT:
         lines[-1] = ours(words, lines[-1], "Q15")
         lines.append(other_reading(words, "Q15"))
         lines.append(_say(words, "round.truce", n=FACTS.development_rounds))
@@ -36,7 +36,7 @@ def ship_line(words: Words, round: int) -> str:
 
 
 def _deck_line(words: Words, round: int) -> str:
-    if corners.stage(round) is Stage.DEVELOPMENT:
+    if corners.stage(round) is GameStage.DEVELOPMENT:
         return _say(words, "deck.absent", n=FIRST_MAIN_ROUND)
     due = corners.next_reshuffle(round)
     key = "now" if due == round else "short" if corners.deck_runs_out(round) else "later"
@@ -93,7 +93,7 @@ def battle_sums(words: Words, battle: Battle) -> list[str]:
             n=numeral(strength),
         )
         for side, army, enemy, strength in zip(
-            Side, armies, reversed(armies), battle.strength, strict=True
+            BattleSide, armies, reversed(armies), battle.strength, strict=True
         )
     ]
 
@@ -104,9 +104,13 @@ def battle_lines(words: Words, battle: Battle) -> list[str]:
         lines.append(ours(words, _say(words, "battle.domination"), "Q1"))
     verdict = _say(words, "battle.tie" if battle.tie else f"battle.wins.{battle.winner}")
     lines += [ours(words, verdict, "Q26"), other_reading(words, "Q26")] if battle.tie else [verdict]
-    if battle.winner is Side.ATTACKER and not battle.defender_can_retreat:
+    if battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         return [*lines, _say(words, "battle.trapped", n=battle.losses[1])]
-    index, loser = (1, Side.DEFENDER) if battle.winner is Side.ATTACKER else (0, Side.ATTACKER)
+    index, loser = (
+        (1, BattleSide.DEFENDER)
+        if battle.winner is BattleSide.ATTACKER
+        else (0, BattleSide.ATTACKER)
+    )
     lost, left = battle.losses[index], battle.survivors[index]
     lines.append(
         ours(words, _say(words, "battle.losses" if lost else "battle.no_losses", n=lost), "Q27")
@@ -114,7 +118,7 @@ def battle_lines(words: Words, battle: Battle) -> list[str]:
     if not left:
         return [*lines, _say(words, "battle.wiped_out")]
     retreat = _say(words, f"battle.retreat.{loser}", n=left)
-    return [*lines, ours(words, retreat, "Q28" if loser is Side.ATTACKER else "Q27")]
+    return [*lines, ours(words, retreat, "Q28" if loser is BattleSide.ATTACKER else "Q27")]
 
 
 def ours(words: Words, line: str, point: str) -> str:

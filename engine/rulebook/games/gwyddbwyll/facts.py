@@ -1,6 +1,6 @@
 """The rules that a book follows: as code reads them, texts quote them and scripts get them."""
 
-from rulebook.house_rules import Variable
+from rulebook.house_rules import VariableRules
 from rulebook.rules.gwyddbwyll import LEADER, ROLLS, SQUARES, STANDARD, Position, Rules
 from rulebook.rules.gwyddbwyll.rules import DRAWS, NUMBERS
 from rulebook.text.words import Words
@@ -29,7 +29,7 @@ def quoted(rules: Rules) -> dict[str, object]:
     }
 
 
-RULES = Variable(table="gwyddbwyll", standard=STANDARD, read=Rules.of, facts=quoted)
+RULES = VariableRules(table="gwyddbwyll", standard=STANDARD, read=Rules.of, facts=quoted)
 
 
 def rules_of(words: Words) -> Rules:

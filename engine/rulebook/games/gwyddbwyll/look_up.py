@@ -1,6 +1,6 @@
 """What the engine tells a reader who looks something up: a piece's note, and search's answers."""
 
-from rulebook.book.answers import Answer, Answers, Place, dispute, listed_words
+from rulebook.book.answers import Answer, SearchAnswers, VictimPlace, dispute, listed_words
 from rulebook.book.context import Context
 from rulebook.book.glossary import PieceCard
 from rulebook.draw.scene import Scene
@@ -36,18 +36,20 @@ def piece_cards(context: Context) -> dict[str, PieceCard]:
     }
 
 
-def search_answers(context: Context) -> Answers:
+def search_answers(context: Context) -> SearchAnswers:
     words = context.words
     pieces = {
         word: key.partition(".") for word, key in listed_words(words, "answers.piece").items()
     }
     signs = listed_words(words, "answers.sign")
     places = {
-        name: Place(len(BESIDE[square]), words.say(f"answers.crowded.{name}"), f"&place={name}")
+        name: VictimPlace(
+            len(BESIDE[square]), words.say(f"answers.crowded.{name}"), f"&place={name}"
+        )
         for name, square in PLACES.items()
     }
     middle = places.pop("middle")
-    return Answers(
+    return SearchAnswers(
         # A Baron against a Rycar is the same question whichever side asks it.
         table={
             dispute(it.victim.kind.name, (one.kind.name for one in it.attackers)): _answer(
@@ -57,7 +59,7 @@ def search_answers(context: Context) -> Answers:
         },
         pieces={word: (kind, form) for word, (kind, _, form) in pieces.items()},
         signs={word: int(sign) if sign.isdigit() else sign for word, sign in signs.items()},
-        places={"": Place(middle.room, middle.crowded), **places},
+        places={"": VictimPlace(middle.room, middle.crowded), **places},
         texts={
             key.removeprefix("answers.text."): text
             for key, text in words.under(["answers.text"]).items()

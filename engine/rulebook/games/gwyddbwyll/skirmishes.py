@@ -23,8 +23,10 @@ class Skirmish(Item):
     title: Translated
     idea: Translated
 
-    def told(self, words: Words) -> "Told":
-        return Told(words.pick(self.title), words.quote(words.pick(self.idea)), str(self.position))
+    def told(self, words: Words) -> "PlayableSkirmish":
+        return PlayableSkirmish(
+            words.pick(self.title), words.quote(words.pick(self.idea)), str(self.position)
+        )
 
     def figure(self, words: Words) -> Figure:
         told = self.told(words)
@@ -42,7 +44,7 @@ class Skirmish(Item):
 
 
 @dataclass(frozen=True)
-class Told:
+class PlayableSkirmish:
     """A skirmish as the play page has it."""
 
     title: str
@@ -92,5 +94,5 @@ def listed(context: Context) -> list[Skirmish]:
     return context.catalog.all(Skirmish, context.game)
 
 
-def for_play(context: Context) -> dict[str, Told]:
+def for_play(context: Context) -> dict[str, PlayableSkirmish]:
     return {it.id: it.told(context.words) for it in listed(context)}

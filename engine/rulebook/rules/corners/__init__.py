@@ -2,7 +2,7 @@
 
 from rulebook.rules.corners.aftermath import after_battle
 from rulebook.rules.corners.barriers import towers_over, wall_between
-from rulebook.rules.corners.battle import Army, Battle, Side
+from rulebook.rules.corners.battle import Army, Battle, BattleSide
 from rulebook.rules.corners.building import judge_build
 from rulebook.rules.corners.cargo import CAPACITY, judge_load
 from rulebook.rules.corners.catapult import in_range, judge_shot, targets
@@ -43,8 +43,8 @@ from rulebook.rules.corners.possible import check_map
 from rulebook.rules.corners.races import RACES, Race
 from rulebook.rules.corners.retreat import judge_retreat, retreats
 from rulebook.rules.corners.rounds import (
+    GameStage,
     Phase,
-    Stage,
     deck_runs_out,
     next_reshuffle,
     phases,
@@ -59,6 +59,9 @@ from rulebook.rules.corners.shore import judge_boarding, judge_landing, landings
 from rulebook.rules.corners.trade import judge_trade, next_visit
 from rulebook.rules.corners.verdict import Reason, Verdict, allowed
 from rulebook.rules.corners.victory import Hold, captors, winning_hold
+
+# Their released names.
+Side, Stage = BattleSide, GameStage
 
 __all__ = [
     "BORDER_PIECES",
@@ -80,12 +83,14 @@ __all__ = [
     "YIELDS",
     "Army",
     "Battle",
+    "BattleSide",
     "Border",
     "Cards",
     "Cargo",
     "Cell",
     "Cut",
     "Food",
+    "GameStage",
     "Goods",
     "Hold",
     "Kind",

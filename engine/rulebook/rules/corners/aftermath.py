@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.rules.corners.battle import Battle, Side
+from rulebook.rules.corners.battle import Battle, BattleSide
 from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import ORDERS, Party
@@ -20,7 +20,7 @@ def after_battle(
     less the losses, until their owner picks a retreat; with nowhere to go, they all die.
     Siege engines stay on the field, whoever loses (Q28).
     """
-    if battle.winner is Side.DEFENDER:
+    if battle.winner is BattleSide.DEFENDER:
         army = map.units(attacker, field)
         survivors = replace(army, warriors=army.warriors - battle.losses[0])
         emptied = map.changed(army.pieces(attacker, field))

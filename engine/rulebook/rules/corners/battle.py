@@ -6,7 +6,7 @@ from enum import StrEnum
 from rulebook.rules.corners.limits import check
 
 
-class Side(StrEnum):
+class BattleSide(StrEnum):
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
@@ -47,14 +47,14 @@ class Battle:
         return self.strength[0] == self.strength[1]
 
     @property
-    def winner(self) -> Side:
+    def winner(self) -> BattleSide:
         """A tie goes to the defender (Q26)."""
-        return Side.ATTACKER if self.strength[0] > self.strength[1] else Side.DEFENDER
+        return BattleSide.ATTACKER if self.strength[0] > self.strength[1] else BattleSide.DEFENDER
 
     @property
     def losses(self) -> tuple[int, int]:
         """Only the loser loses warriors, one for each skull on the winner's card (Q27)."""
-        if self.winner is Side.DEFENDER:
+        if self.winner is BattleSide.DEFENDER:
             return min(self.attacker.warriors, self.defender.skulls), 0
         if not self.defender_can_retreat:
             return 0, self.defender.warriors

@@ -9,7 +9,7 @@ from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import Kind, Party
 from rulebook.rules.corners.races import Race
-from rulebook.rules.corners.rounds import Stage, stage
+from rulebook.rules.corners.rounds import GameStage, stage
 from rulebook.rules.corners.routes import open_route
 from rulebook.rules.corners.verdict import Reason, Verdict, allowed
 
@@ -52,7 +52,7 @@ def unwelcome(
     """Refuses to enter, or pass through, a territory with another race's units."""
     if not map.enemies(race, cell):
         return None
-    if stage(map.round) is Stage.DEVELOPMENT:
+    if stage(map.round) is GameStage.DEVELOPMENT:
         return Verdict(Reason.TRUCE, cell, count=map.round, limit=FACTS.development_rounds)
     if not party.warriors:
         return Verdict(Reason.UNARMED, cell)

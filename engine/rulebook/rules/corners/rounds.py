@@ -7,7 +7,7 @@ from rulebook.rules.corners.limits import check
 from rulebook.rules.corners.races import RACES, Race
 
 
-class Stage(StrEnum):
+class GameStage(StrEnum):
     DEVELOPMENT = "development"
     MAIN = "main"
 
@@ -26,14 +26,14 @@ FIRST_MAIN_ROUND = FACTS.development_rounds + 1
 DEVELOPMENT_PHASES = (Phase.PLANNING, Phase.ACTION, Phase.FOOD, Phase.POPULATION)
 
 
-def stage(round: int) -> Stage:
+def stage(round: int) -> GameStage:
     check(round=round)
-    return Stage.MAIN if round >= FIRST_MAIN_ROUND else Stage.DEVELOPMENT
+    return GameStage.MAIN if round >= FIRST_MAIN_ROUND else GameStage.DEVELOPMENT
 
 
 def phases(round: int, orders_once: bool = False) -> tuple[Phase, ...]:
     """`orders_once` is the other reading of Q15: one planning for the stage, and no recruiting."""
-    if stage(round) is Stage.MAIN:
+    if stage(round) is GameStage.MAIN:
         return tuple(Phase)
     if not orders_once:
         return DEVELOPMENT_PHASES

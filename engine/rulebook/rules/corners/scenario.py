@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rulebook.rules.corners.battle import Side
+from rulebook.rules.corners.battle import BattleSide
 from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.facts import COMPONENTS, FACTS
 from rulebook.rules.corners.goods import Goods, Resource
@@ -47,7 +47,7 @@ class BattleCard:
 class Domination:
     strength: int
     # The only side that may play it, if it does not suit both (9.1b).
-    side: Side | None = None
+    side: BattleSide | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,13 +14,13 @@ from rulebook.rules.corners import (
     FACTS,
     Army,
     Battle,
+    BattleSide,
     Cards,
     Cargo,
     Cut,
     Food,
     Kind,
     Race,
-    Side,
     judge_load,
 )
 
@@ -30,7 +30,7 @@ WIDTH, ROW = 280, 66
 def battle_scene(battle: Battle, races: tuple[Race, Race], alt: str) -> Scene:
     armies = (battle.attacker, battle.defender)
     shapes: list[Shape] = []
-    for n, side in enumerate(Side):
+    for n, side in enumerate(BattleSide):
         y = 5 + ROW * (n + 0.5)
         if side is battle.winner:
             shapes.append(Rect(5, y - ROW / 2, WIDTH - 10, ROW, CHOSEN, 6))

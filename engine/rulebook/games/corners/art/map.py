@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rulebook.draw.arrow import ArrowStyle, arrow, line
+from rulebook.draw.coordinates import coordinates
 from rulebook.draw.grid import Grid, Point
-from rulebook.draw.scene import INK, Group, Paint, Path, Rect, Scene, Shape, Symbol, Text, Use
+from rulebook.draw.scene import Group, Paint, Path, Rect, Scene, Shape, Symbol, Use
 from rulebook.games.corners.art import marks as art
 from rulebook.games.corners.art.drawings import TRADE_SHIP
 from rulebook.games.corners.art.pen import OUTLINE
@@ -91,18 +92,12 @@ def _ground(terrain: tuple[tuple[Terrain, ...], ...]) -> Group:
         if map.is_sea(cell) and not map.is_sea(other)
     )
     strokes = (("".join(lines), Paint("none", OUTLINE, 1, opacity=0.35)), (shore, _SHORE))
-    files = [
-        Text(grid.centre(it)[0], height + 16, it[0], art.TEXT) for it in map.cells[: map.columns]
-    ]
-    ranks = [
-        Text(-11, grid.centre(it)[1] + 5, it[1:], art.TEXT) for it in map.cells[:: map.columns]
-    ]
     return Group(
         (
             *tiles,
             *(Path(d, paint) for d, paint in strokes if d),
             Rect(0, 0, width, height, Paint("none", "#6b5a3a", 2.4), 2),
-            Group((*files, *ranks), INK),
+            coordinates(grid),
         )
     )
 

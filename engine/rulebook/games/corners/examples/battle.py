@@ -8,7 +8,7 @@ from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in
 from rulebook.games.corners.explain import describe
 from rulebook.games.corners.numerals import numeral
 from rulebook.rules import corners
-from rulebook.rules.corners import Army, Battle, Race, Reason, Side
+from rulebook.rules.corners import Army, Battle, BattleSide, Race, Reason
 from rulebook.text.words import Words
 
 
@@ -29,11 +29,13 @@ def read_battle(fields: Fields) -> Example:
     )
     battle = Battle(next(armies), next(armies), can_retreat)
     fields.claim("strength", fields.numbers("strength"), list(battle.strength))
-    fields.claim("winner", fields.choice("winner", list(Side)), battle.winner)
+    fields.claim("winner", fields.choice("winner", list(BattleSide)), battle.winner)
     fields.claim("losses", fields.numbers("losses"), list(battle.losses))
     after = corners.after_battle(met, battle, attacker, defender, origin, field)
-    way_back = attack.path[::-1] if battle.winner is Side.DEFENDER and battle.survivors[0] else ()
-    if battle.winner is Side.ATTACKER and after.units(defender, field).units:
+    way_back = (
+        attack.path[::-1] if battle.winner is BattleSide.DEFENDER and battle.survivors[0] else ()
+    )
+    if battle.winner is BattleSide.ATTACKER and after.units(defender, field).units:
         retreat = corners.judge_retreat(after, defender, field, cell_in(fields, "retreat", before))
         fields.claim("retreat", Reason.RETREAT, retreat.reason)
         after, way_back = retreat.after or after, retreat.path
@@ -81,15 +83,19 @@ def _sums(words: Words, battle: Battle) -> str:
             n=numeral(strength),
         )
         for side, army, enemy, strength in zip(
-            Side, armies, armies[::-1], battle.strength, strict=True
+            BattleSide, armies, armies[::-1], battle.strength, strict=True
         )
     )
 
 
 def _fate(words: Words, battle: Battle) -> str:
-    if battle.winner is Side.ATTACKER and not battle.defender_can_retreat:
+    if battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         return words.say("corners_table.battle.trapped", n=battle.losses[1])
-    index, loser = (1, Side.DEFENDER) if battle.winner is Side.ATTACKER else (0, Side.ATTACKER)
+    index, loser = (
+        (1, BattleSide.DEFENDER)
+        if battle.winner is BattleSide.ATTACKER
+        else (0, BattleSide.ATTACKER)
+    )
     left = battle.survivors[index]
     lost = words.say("corners_table.battle.losses", n=battle.losses[index])
     rest = words.say(f"corners_table.battle.{f'retreat.{loser}' if left else 'wiped_out'}", n=left)
@@ -99,9 +105,9 @@ def _fate(words: Words, battle: Battle) -> str:
 def _points(battle: Battle) -> list[str]:
     used = {
         "Q1": battle.attacker.domination or battle.defender.domination,
-        "Q2": battle.winner is Side.ATTACKER,
+        "Q2": battle.winner is BattleSide.ATTACKER,
         "Q26": battle.tie,
         "Q27": True,
-        "Q28": battle.winner is Side.DEFENDER,
+        "Q28": battle.winner is BattleSide.DEFENDER,
     }
     return [point for point, applies in used.items() if applies]

@@ -16,7 +16,7 @@ from rulebook.games.corners.examples.keys import (
     race_in,
 )
 from rulebook.games.corners.explain import describe, explain
-from rulebook.games.corners.question import ACTS, AT_A_BORDER, FROM_A_CELL, JOURNEYS, Question
+from rulebook.games.corners.question import ACTS, AT_A_BORDER, FROM_A_CELL, JOURNEYS, MapQuestion
 from rulebook.games.corners.sample_map import read_party, read_place
 from rulebook.rules import corners
 from rulebook.rules.corners import Map, Place, Reason, Verdict
@@ -28,8 +28,8 @@ _PARTIES = ("move", "board", "land")
 
 
 @dataclass(frozen=True)
-class Answer:
-    question: Question
+class JudgedQuestion:
+    question: MapQuestion
     label: Translated
     # Every legal target, if the file claims them all.
     reach: Mapping[Place, Verdict] | None
@@ -61,16 +61,16 @@ def read_questions(fields: Fields) -> Example:
     return example(fields, show, "map")
 
 
-def _question(fields: Fields, shared: Map | None) -> Question:
+def _question(fields: Fields, shared: Map | None) -> MapQuestion:
     map = map_in(fields) if fields.has("map") or shared is None else shared
     act = fields.choice("act", ACTS)
     origin = cell_in(fields, "from", map) if act in FROM_A_CELL else ""
     piece = piece_in(fields, act)
     party = fields.parsed("party", read_party) if act in _PARTIES and fields.has("party") else None
-    return Question(map, race_in(fields), act, origin, party, piece)
+    return MapQuestion(map, race_in(fields), act, origin, party, piece)
 
 
-def _answer(question: Question, fields: Fields) -> Answer:
+def _answer(question: MapQuestion, fields: Fields) -> JudgedQuestion:
     reach = None
     if fields.has("reach"):
         reach = {it: v for it in question.places if (v := question.judge(it)).legal}
@@ -88,10 +88,10 @@ def _answer(question: Question, fields: Fields) -> Answer:
         after = None
     elif after is None:
         fields.fail(InputError("mistake.corners.no-after"), "after")
-    return Answer(question, fields.translated("label", optional=True), reach, tries, after)
+    return JudgedQuestion(question, fields.translated("label", optional=True), reach, tries, after)
 
 
-def _panels(words: Words, answer: Answer, told: bool) -> Iterator[Panel]:
+def _panels(words: Words, answer: JudgedQuestion, told: bool) -> Iterator[Panel]:
     map = answer.question.map
     text = " ".join(_caption(words, answer))
     label = words.pick(answer.label) or (words.say("corners.before") if answer.after else "")
@@ -105,7 +105,7 @@ def _panels(words: Words, answer: Answer, told: bool) -> Iterator[Panel]:
         yield Panel(scene, words.say("corners.after"))
 
 
-def _caption(words: Words, answer: Answer) -> list[str]:
+def _caption(words: Words, answer: JudgedQuestion) -> list[str]:
     lines = [explain(words, verdict) for verdict in answer.tries.values()]
     if answer.reach is not None:
         act = answer.question.act
@@ -116,7 +116,7 @@ def _caption(words: Words, answer: Answer) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _rests_on(answer: Answer) -> Iterator[str]:
+def _rests_on(answer: JudgedQuestion) -> Iterator[str]:
     for verdict in (*answer.tries.values(), *(answer.reach or {}).values()):
         yield from verdict.rules
         # A verdict's reason is the same whatever is built or extracted, but these defaults are not.
@@ -130,7 +130,7 @@ def _guarded(map: Map) -> Marks:
     return Marks(zone=[cell for cell in map.cells if corners.towers_over(map, cell)])
 
 
-def _marks(answer: Answer) -> Marks:
+def _marks(answer: JudgedQuestion) -> Marks:
     question = answer.question
     legal = {to: it for to, it in {**(answer.reach or {}), **answer.tries}.items() if it.legal}
     refused = {to: it for to, it in answer.tries.items() if not it.legal}
@@ -151,7 +151,7 @@ def _marks(answer: Answer) -> Marks:
     )
 
 
-def _tried(question: Question, target: Place, verdict: Verdict) -> corners.Path:
+def _tried(question: MapQuestion, target: Place, verdict: Verdict) -> corners.Path:
     """An arrow only for a single step: a longer one would suggest a route that was not tried."""
     if question.act not in JOURNEYS:
         return ()

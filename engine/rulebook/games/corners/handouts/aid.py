@@ -1,7 +1,7 @@
 """The player aid with our rulings: a round on the front, war and the sea on the back."""
 
 from rulebook.book.book import Book
-from rulebook.games.corners.aid import Entry, player_aid
+from rulebook.games.corners.aid import AidEntry, player_aid
 from rulebook.games.corners.handouts.material import GAME, races
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
@@ -28,7 +28,7 @@ def data(book: Book) -> Data:
     }
 
 
-def _entry(entry: Entry) -> Data:
+def _entry(entry: AidEntry) -> Data:
     return {
         "icon": picture(entry.icon),
         "title": entry.title,

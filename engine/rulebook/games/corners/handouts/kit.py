@@ -31,7 +31,7 @@ from rulebook.rules.corners import (
     Resource,
     cell_at,
 )
-from rulebook.rules.corners.rounds import Stage, next_reshuffle, stage, turn_order
+from rulebook.rules.corners.rounds import GameStage, next_reshuffle, stage, turn_order
 from rulebook.rules.corners.scenario import PRICED, Scenario
 from rulebook.text.line_breaks import unbroken
 from rulebook.text.words import Words
@@ -173,7 +173,7 @@ def _rounds(rules: Scenario, icons: _Icons) -> Iterator[Data]:
     for round in range(1, rules.answers.last_round + 1):
         yield {
             "number": round,
-            "peace": stage(round) is Stage.DEVELOPMENT,
+            "peace": stage(round) is GameStage.DEVELOPMENT,
             "first": icons.of(banner(turn_order(round)[0])),
             "shuffle": next_reshuffle(round) == round,
         }

@@ -2,33 +2,33 @@
 
 from dataclasses import replace
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Picture
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Picture
 from rulebook.games.corners.art.counts import battle_scene
 from rulebook.games.corners.examples.keys import race_in
 from rulebook.games.corners.lessons.pictures import armies_scene, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.lessons.tries import battle_rules, battle_story
-from rulebook.rules.corners import Army, Battle, Race, Side
+from rulebook.rules.corners import Army, Battle, BattleSide, Race
 from rulebook.text.words import Words
 
 
-def read_winner(fields: Fields) -> Scripted:
+def read_winner(fields: Fields) -> MakeReplies:
     battle, races = _battle(fields)
 
     def tell(words: Words) -> Quiz:
         story = battle_story(words, battle)
-        options = [Option(say(words, side), story, battle_rules(battle)) for side in Side]
+        options = [Option(say(words, side), story, battle_rules(battle)) for side in BattleSide]
         return Quiz(options, _before(words, battle, races), _after(words, battle, races))
 
-    return read_quiz(fields, list(Side), [battle.winner], tell)
+    return read_quiz(fields, list(BattleSide), [battle.winner], tell)
 
 
-def read_losses(fields: Fields) -> Scripted:
+def read_losses(fields: Fields) -> MakeReplies:
     """How many warriors the loser loses."""
     battle, races = _battle(fields)
     numbers, lost = fields.numbers("options"), max(battle.losses)
-    won = battle.winner is Side.ATTACKER
+    won = battle.winner is BattleSide.ATTACKER
     skulls = (battle.attacker if won else battle.defender).skulls
 
     def tell(words: Words) -> Quiz:
@@ -48,7 +48,7 @@ def read_losses(fields: Fields) -> Scripted:
     )
 
 
-def read_card(fields: Fields) -> Scripted:
+def read_card(fields: Fields) -> MakeReplies:
     """Which strengths of battle card win for the attacker, whose table gives none."""
     battle, races = _battle(fields)
     numbers = fields.numbers("options")
@@ -65,7 +65,7 @@ def read_card(fields: Fields) -> Scripted:
         ]
         return Quiz(options, _before(words, battle, races))
 
-    right = [str(it.attacker.card) for it in battles if it.winner is Side.ATTACKER]
+    right = [str(it.attacker.card) for it in battles if it.winner is BattleSide.ATTACKER]
     return read_quiz(fields, [str(n) for n in numbers], right, tell, several=True)
 
 

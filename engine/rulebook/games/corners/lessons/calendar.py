@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Picture
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Picture
 from rulebook.draw.scene import Symbol
 from rulebook.errors import InputError
 from rulebook.games.corners.art.calendar import (
@@ -24,13 +24,13 @@ from rulebook.text.words import Words
 SHOWN, KNOWN = 5, 2
 
 
-def read_first(fields: Fields) -> Scripted:
+def read_first(fields: Fields) -> MakeReplies:
     return _which_race(
         fields, "first", lambda round: corners.turn_order(round)[0], order_column, 1, ("8b",)
     )
 
 
-def read_trade_ship(fields: Fields) -> Scripted:
+def read_trade_ship(fields: Fields) -> MakeReplies:
     second_lap = fields.number("round") >= FACTS.trade_ship_round + FACTS.players
     clauses = ("11b", *["Q4"] * second_lap)
     return _which_race(
@@ -45,7 +45,7 @@ def _which_race(
     column: Callable[[int], list[Symbol]],
     start: int,
     clauses: tuple[str, ...],
-) -> Scripted:
+) -> MakeReplies:
     round = fields.number("round")
     right = race_of(round)
     rounds = range(max(start, round - SHOWN + 1), round + 1)
@@ -73,7 +73,7 @@ def _which_race(
     return read_quiz(fields, RACES, [right] if right else [], tell)
 
 
-def read_phase(fields: Fields) -> Scripted:
+def read_phase(fields: Fields) -> MakeReplies:
     """Which phase follows the one named by `after`; the next round's first follows the last."""
     round = fields.number("round")
     run = (*corners.phases(round), corners.phases(round + 1)[0])
@@ -99,7 +99,7 @@ def read_phase(fields: Fields) -> Scripted:
     return read_quiz(fields, keys, [key for key in keys if key == following], tell)
 
 
-def read_victory(fields: Fields) -> Scripted:
+def read_victory(fields: Fields) -> MakeReplies:
     """At the end of which round the Elves win, having held the Orcs' castle as `holds` says."""
     holds = [hold_in(it, Race.ELVES) for it in fields.tables("holds")]
     winner, numbers = corners.winning_hold(holds), fields.numbers("options")

@@ -2,8 +2,8 @@
 
 import re
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Picture
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Picture
 from rulebook.errors import InputError
 from rulebook.games.corners.art.counts import food_scene
 from rulebook.games.corners.art.goods import GOODS
@@ -21,7 +21,7 @@ from rulebook.rules.corners import CAPACITY, Cards, Cut, Food, Kind
 from rulebook.text.words import Words
 
 
-def read_balance(fields: Fields) -> Scripted:
+def read_balance(fields: Fields) -> MakeReplies:
     map, race = map_in(fields), race_in(fields)
     food, numbers = corners.food_count(map, race), fields.numbers("options")
     seized = any(corners.fed_by(map, mill) is not mill.race for mill in map.find(Kind.MILL))
@@ -45,7 +45,7 @@ def read_balance(fields: Fields) -> Scripted:
     )
 
 
-def read_disband(fields: Fields) -> Scripted:
+def read_disband(fields: Fields) -> MakeReplies:
     """The option "" is to disband nobody."""
     mills, peasants, warriors = (fields.number(it) for it in ("mills", "peasants", "warriors"))
     food, race = Food(mills, peasants, warriors, fields.number("bread", 0)), race_in(fields)
@@ -78,7 +78,7 @@ def _cut_option(words: Words, food: Food, cut: Cut) -> Option:
     return Option(cut_name(words, cut), text, ("7.7a", point) if key != "short" else ("7.7a",))
 
 
-def read_load(fields: Fields) -> Scripted:
+def read_load(fields: Fields) -> MakeReplies:
     ship, race = Kind(fields.choice("ship", CAPACITY)), race_in(fields)
     keys, loads = fields.texts("options"), fields.each_parsed("options", read_cargo)
     verdicts = [corners.judge_load(ship, load) for load in loads]
@@ -100,7 +100,7 @@ def read_load(fields: Fields) -> Scripted:
     return read_quiz(fields, keys, right, tell, several=True)
 
 
-def read_shop(fields: Fields) -> Scripted:
+def read_shop(fields: Fields) -> MakeReplies:
     coins, keys = fields.number("coins"), fields.texts("options")
     baskets = [_basket(fields, key) for key in keys]
     affordable = corners.purchases(coins)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rulebook.catalog.script import Budget
+from rulebook.catalog.replies import Budget
 from rulebook.games.corners.lessons.goals import Finding, Goal, Setting
 from rulebook.games.corners.lessons.tries import Event, encounter, judge_try, origins
 from rulebook.rules import corners

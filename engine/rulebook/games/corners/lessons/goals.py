@@ -18,7 +18,7 @@ from rulebook.games.corners.lessons.tries import (
 from rulebook.games.corners.sample_map import read_cell, read_goods
 from rulebook.games.corners.summaries import food_sums
 from rulebook.rules import corners
-from rulebook.rules.corners import RACES, Cell, Kind, Map, Party, Race, Side
+from rulebook.rules.corners import RACES, BattleSide, Cell, Kind, Map, Party, Race
 from rulebook.text.words import Words
 
 Tell = Callable[[Words], str]
@@ -159,7 +159,7 @@ def _hold(fields: Fields, setting: Setting) -> Goal:
             story = battle_story(words, battle)
             return f"{say(words, 'attacked', place=attack.path[0])} {story}"
 
-        held = battle.winner is Side.DEFENDER
+        held = battle.winner is BattleSide.DEFENDER
         return Finding(held, tell, battle_rules(battle), (attack, *fight.events))
 
     def test(map: Map, moved_to: Cell) -> Finding:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from rulebook.catalog.script import Picture
+from rulebook.catalog.replies import Picture
 from rulebook.draw.grid import Grid
 from rulebook.draw.scene import INK, Group, Scene, Shape, Symbol, Use
 from rulebook.games.corners.art import marks

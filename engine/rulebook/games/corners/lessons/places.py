@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Notes, Outcome, Pick, Reply, Script, State
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Notes, Outcome, Pick, Reply, ReplyTable, State
 from rulebook.games.corners.examples.keys import map_in, piece_in, race_in
 from rulebook.games.corners.explain import explain
 from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.lessons.tries import cited, party_on
-from rulebook.games.corners.question import ACTS, FROM_A_CELL, Question
+from rulebook.games.corners.question import ACTS, FROM_A_CELL, MapQuestion
 from rulebook.games.corners.sample_map import read_cell
 from rulebook.rules import corners
 from rulebook.rules.corners import Cell, Verdict
 from rulebook.text.words import Words
 
 
-def read_where(fields: Fields) -> Scripted:
+def read_where(fields: Fields) -> MakeReplies:
     question = _question(fields)
     map, race = question.map, question.race
     verdicts = {cell: _judge(question, cell) for cell in map.cells}
@@ -29,7 +29,7 @@ def read_where(fields: Fields) -> Scripted:
         badges=tuple((cell, text, "good") for cell in right if (text := _badge(verdicts[cell]))),
     )
 
-    def script(words: Words) -> Script:
+    def reply_table(words: Words) -> ReplyTable:
         wrong = {
             cell: Reply(Outcome.WRONG, explain(words, verdict), cited(verdict, map))
             for cell, verdict in verdicts.items()
@@ -42,12 +42,14 @@ def read_where(fields: Fields) -> Scripted:
             notes=notes,
         )
         state = State(Pick(right, wrong, solved, at_once=True), board)
-        return Script((state,), printed_map(words, map), board.caption, f"{words.listing(right)}.")
+        return ReplyTable(
+            (state,), printed_map(words, map), board.caption, f"{words.listing(right)}."
+        )
 
-    return script
+    return reply_table
 
 
-def read_may(fields: Fields) -> Scripted:
+def read_may(fields: Fields) -> MakeReplies:
     question = _question(fields)
     target = fields.parsed("to", read_cell)
     verdict = _judge(question, target)
@@ -67,18 +69,18 @@ def read_may(fields: Fields) -> Scripted:
     return read_quiz(fields, ["yes", "no"], ["yes" if verdict.legal else "no"], tell)
 
 
-def _question(fields: Fields) -> Question:
+def _question(fields: Fields) -> MapQuestion:
     map, race, act = map_in(fields), race_in(fields), fields.choice("act", ACTS)
     piece = piece_in(fields, act)
     if act not in FROM_A_CELL - {"build"}:
-        return Question(map, race, act, "", None, piece)
+        return MapQuestion(map, race, act, "", None, piece)
     origin = fields.parsed("from", read_cell)
     map.require(origin)
     party = party_on(map, race, origin) if act in ("move", "board") else None
-    return Question(map, race, act, origin, party, piece)
+    return MapQuestion(map, race, act, origin, party, piece)
 
 
-def _judge(question: Question, cell: Cell) -> Verdict:
+def _judge(question: MapQuestion, cell: Cell) -> Verdict:
     """A building goes where its builder stands."""
     return (replace(question, origin=cell) if question.act == "build" else question).judge(cell)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Choice, Notes, Outcome, Pick, Picture, Reply, Script, State
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Choice, Notes, Outcome, Pick, Picture, Reply, ReplyTable, State
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.text.line_breaks import tie_counts
@@ -38,7 +38,7 @@ def read_quiz(
     right: Collection[str],
     tell: Callable[[Words], Quiz],
     several: bool = False,
-) -> Scripted:
+) -> MakeReplies:
     """`keys` are the options as the file writes them, and `right` those that the engine accepts."""
     if len(set(keys)) < len(keys):
         fields.fail(InputError("mistake.corners.option-twice"), "options")
@@ -52,7 +52,7 @@ def read_quiz(
     return lambda words: _script(tell(words), [key in right for key in keys], several)
 
 
-def _script(quiz: Quiz, marks: Sequence[bool], several: bool) -> Script:
+def _script(quiz: Quiz, marks: Sequence[bool], several: bool) -> ReplyTable:
     replies, right = {}, []
     for option, good in zip(quiz.options, marks, strict=True):
         label = tie_counts(option.label)
@@ -66,4 +66,4 @@ def _script(quiz: Quiz, marks: Sequence[bool], several: bool) -> Script:
         wrong = {label: reply for label, reply in replies.items() if label not in right}
         ask = Pick(tuple(right), wrong, Reply(Outcome.RIGHT, board=quiz.after), tuple(replies))
     state = State(ask, quiz.board, notes=quiz.notes)
-    return Script((state,), quiz.printed or quiz.board.scene, quiz.board.caption, answer)
+    return ReplyTable((state,), quiz.printed or quiz.board.scene, quiz.board.caption, answer)

@@ -1,9 +1,9 @@
-"""An exercise on the map as a script: each try's reply, in the reader's language."""
+"""An exercise on the map: each try's reply, in the reader's language."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulebook.catalog.script import Frame, Moves, Notes, Outcome, Picture, Reply, Script, State
+from rulebook.catalog.replies import Frame, Moves, Notes, Outcome, Picture, Reply, ReplyTable, State
 from rulebook.games.corners.art.map import Marks
 from rulebook.games.corners.explain import explain, route
 from rulebook.games.corners.lessons.exercise import Exercise, Move, Try
@@ -33,9 +33,9 @@ class Replies:
     # The author's move on each map of their solution, which "show me" plays.
     solution: Mapping[Map, Move]
 
-    def script(self) -> Script:
+    def reply_table(self) -> ReplyTable:
         start, star = self.exercise.setting.map, self.exercise.goal.star
-        return Script(
+        return ReplyTable(
             tuple(self._state(map) for map in self.exercise.maps),
             printed_map(self.words, start, Marks(labels={star: "★"} if star else {})),
             self._board(start).caption,

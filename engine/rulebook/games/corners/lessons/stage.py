@@ -1,9 +1,9 @@
-"""A stage of the course, and its steps on the map. The format is in docs/manual/corners.md."""
+"""A stage of the course. The format is in docs/manual/corners-examples.md."""
 
 from collections.abc import Callable
 from functools import partial
 
-from rulebook.catalog import Fields, Item, Scripted, read_stage
+from rulebook.catalog import Fields, Item, MakeReplies, read_stage
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.games.corners.art.pieces import component
@@ -22,7 +22,7 @@ from rulebook.text.words import Words
 MOST_ROUNDS = 4
 
 
-def read_play(fields: Fields) -> Scripted:
+def read_play(fields: Fields) -> MakeReplies:
     map, race = map_in(fields), race_in(fields)
     setting = Setting(map, race, _hands(fields, map, race))
     rounds = fields.number("rounds", 1)
@@ -33,7 +33,7 @@ def read_play(fields: Fields) -> Scripted:
     if not exercise.solvable(map):
         fields.fail(InputError("mistake.lesson.unsolvable"))
     solution = _solution(fields, exercise)
-    return lambda words: Replies(words, exercise, solution).script()
+    return lambda words: Replies(words, exercise, solution).reply_table()
 
 
 def _hands(fields: Fields, map: Map, reader: Race) -> Hands:
@@ -68,7 +68,7 @@ def _why(verdict: Verdict, words: Words) -> str:
     return f": {explain(words, verdict)}"
 
 
-ASKS: dict[str, Callable[[Fields], Scripted]] = {
+ASKS: dict[str, Callable[[Fields], MakeReplies]] = {
     "play": read_play,
     "where": places.read_where,
     "may": places.read_may,
@@ -94,5 +94,5 @@ def read_lesson(fields: Fields) -> list[Item]:
     return read_stage(fields, _read_step, lambda words: emblem, facts())
 
 
-def _read_step(fields: Fields) -> Scripted:
+def _read_step(fields: Fields) -> MakeReplies:
     return ASKS[fields.choice("ask", ASKS)](fields)

@@ -13,12 +13,12 @@ from rulebook.rules.corners import (
     UNITS,
     Army,
     Battle,
+    BattleSide,
     Cell,
     Kind,
     Map,
     Party,
     Race,
-    Side,
     Verdict,
 )
 from rulebook.text.line_breaks import in_one_piece
@@ -107,7 +107,7 @@ def encounter(map: Map, attacker: Race, path: corners.Path, hands: Hands) -> Enc
         defender_can_retreat=bool(corners.retreats(map, defender, field)),
     )
     after = corners.after_battle(map, battle, attacker, defender, origin, field)
-    if battle.winner is Side.DEFENDER:
+    if battle.winner is BattleSide.DEFENDER:
         return Encounter(
             battle, (Event(after, path[::-1] if battle.survivors[0] else (), attacker),)
         )
@@ -133,7 +133,7 @@ def battle_story(words: Words, battle: Battle, losses: bool = False) -> str:
         say(words, "sums", attack=attack, defence=defence),
         words.say(f"corners_table.battle.{verdict}"),
     ]
-    if losses and battle.winner is Side.ATTACKER and not battle.defender_can_retreat:
+    if losses and battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         story.append(say(words, "trapped"))
     elif losses and any(battle.losses):
         story.append(say(words, "losses", n=max(battle.losses)))
@@ -141,7 +141,7 @@ def battle_story(words: Words, battle: Battle, losses: bool = False) -> str:
 
 
 def battle_rules(battle: Battle, losses: bool = False) -> tuple[str, ...]:
-    trapped = battle.winner is Side.ATTACKER and not battle.defender_can_retreat
+    trapped = battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat
     applies = {
         "9.2": True,
         "9.4c": losses and trapped,

@@ -9,7 +9,7 @@ from statistics import median_low
 from rulebook.games.corners.playtest.player import Player
 from rulebook.games.corners.scenario.record import Turn
 from rulebook.rules.corners import RACES, UNITS, Kind, Race, Reason
-from rulebook.rules.corners.game import Foul, Position, Step, choices, events, play, start
+from rulebook.rules.corners.game import Foul, GameStep, Position, choices, events, play, start
 from rulebook.rules.corners.game.choices import Choice
 from rulebook.rules.corners.game.referee import to_shuffle
 from rulebook.rules.corners.scenario import PRICED, Scenario, exposed_capitals
@@ -46,7 +46,7 @@ def computer_turn(position: Position, player: Player) -> Turn | None:
 
 
 def _options(position: Position, player: Player) -> Iterator[Choice]:
-    if position.due.step in (Step.SHUFFLE_DOMINATIONS, Step.SHUFFLE_DISASTERS):
+    if position.due.step in (GameStep.SHUFFLE_DOMINATIONS, GameStep.SHUFFLE_DISASTERS):
         cards = to_shuffle(position)
         return iter([choices.Shuffle(tuple(player.dice.sample(cards, len(cards))))])
     return player.choices(position)
@@ -63,7 +63,7 @@ class Playtest:
     # The last round of each game that was won.
     lengths: list[int] = field(default_factory=list)
     # Each game in which nothing could be chosen: its number, its round and what was due.
-    stuck: list[tuple[int, int, Step]] = field(default_factory=list)
+    stuck: list[tuple[int, int, GameStep]] = field(default_factory=list)
     battles: int = 0
     built: Counter[str] = field(default_factory=Counter)
     bought: Counter[str] = field(default_factory=Counter)

@@ -13,19 +13,19 @@ from rulebook.rules.corners import (
     ORDERS,
     RACES,
     UNITS,
+    BattleSide,
     Cell,
     Goods,
     Kind,
     Party,
     Race,
     Resource,
-    Side,
     Terrain,
     distance,
     food_count,
     retreats,
 )
-from rulebook.rules.corners.game import Position, Step, choices
+from rulebook.rules.corners.game import GameStep, Position, choices
 from rulebook.rules.corners.game.actions import LAND_ORDERS, order_for
 from rulebook.rules.corners.game.choices import Act, Choice
 from rulebook.rules.corners.game.position import unloaded
@@ -45,17 +45,17 @@ class Player:
 
     def choices(self, position: Position) -> Iterator[Choice]:
         return {
-            Step.FIRST_MILL: self._first_mill,
-            Step.FIRST_PEASANTS: self._first_peasants,
-            Step.SEND: self._send,
-            Step.PLAN: self._plan,
-            Step.ACT: self._act,
-            Step.FIGHT: self._fight,
-            Step.PLAY_CARDS: self._play_cards,
-            Step.RETREAT: self._retreat,
-            Step.DISBAND: self._disband,
-            Step.RECRUIT: self._recruit,
-            Step.BUY: self._buy,
+            GameStep.FIRST_MILL: self._first_mill,
+            GameStep.FIRST_PEASANTS: self._first_peasants,
+            GameStep.SEND: self._send,
+            GameStep.PLAN: self._plan,
+            GameStep.ACT: self._act,
+            GameStep.FIGHT: self._fight,
+            GameStep.PLAY_CARDS: self._play_cards,
+            GameStep.RETREAT: self._retreat,
+            GameStep.DISBAND: self._disband,
+            GameStep.RECRUIT: self._recruit,
+            GameStep.BUY: self._buy,
         }[position.due.step](position)
 
     def _outlook(self, position: Position) -> Outlook:
@@ -150,7 +150,7 @@ class Player:
         close = abs(edge) < 4 or (field in scenario.capitals and edge < 7)
         cards = {it: scenario.battle_card(self.race, it) for it in hand.battle}
         battle = max(cards, key=lambda it: cards[it].strength if close else cards[it].skulls)
-        side = Side.ATTACKER if attacker is self.race else Side.DEFENDER
+        side = BattleSide.ATTACKER if attacker is self.race else BattleSide.DEFENDER
         suitable = [it for it in hand.dominations if scenario.dominations[it].side in (None, side)]
         yield choices.PlayCards(self.race, battle, suitable[0] if suitable and close else None)
 

@@ -17,13 +17,13 @@ from rulebook.rules.corners import (
     RACES,
     START,
     UNIQUE,
+    BattleSide,
     Cell,
     Goods,
     Kind,
     Map,
     Race,
     Resource,
-    Side,
     Terrain,
     distance,
 )
@@ -171,7 +171,7 @@ def _battle_cards(cards: Fields) -> tuple[tuple[BattleCard, ...], ...]:
 
 
 def _domination(entry: Fields) -> Domination:
-    side = Side(entry.choice("side", list(Side))) if entry.has("side") else None
+    side = BattleSide(entry.choice("side", list(BattleSide))) if entry.has("side") else None
     return Domination(_number(entry, "strength", 1, HIGHEST_FIGURE), side)
 
 

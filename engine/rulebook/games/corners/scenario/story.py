@@ -22,6 +22,7 @@ from rulebook.rules.corners import (
     FACTS,
     ORDERS,
     RACES,
+    BattleSide,
     Goods,
     Kind,
     Map,
@@ -30,7 +31,6 @@ from rulebook.rules.corners import (
     Place,
     Race,
     Reason,
-    Side,
     Verdict,
     cells_of,
 )
@@ -70,7 +70,7 @@ def story(context: Context) -> Story:
 
 
 def told(words: Words, record: Record) -> dict[str, Figure]:
-    return dict(_Teller(words, record).figures())
+    return dict(_Narrator(words, record).figures())
 
 
 def _happened(turn: Turn, kind: type[E]) -> list[E]:
@@ -81,7 +81,7 @@ def _verdicts(turn: Turn) -> list[Verdict]:
     return [it.verdict for it in _happened(turn, events.Allowed)]
 
 
-class _Teller:
+class _Narrator:
     def __init__(self, words: Words, record: Record) -> None:
         self.words, self.scenario, self.turns = words, record.scenario, record.turns
         self.numbers = facts()
@@ -226,7 +226,7 @@ class _Teller:
         attack = self._act(self._last_act(index), self.say("step.attack"))
         guards = self.say("battle.guards", defender, n=battle.defender.warriors)
         sums = " ".join(battle_sums(self.words, battle))
-        won = battle.winner is Side.ATTACKER
+        won = battle.winner is BattleSide.ATTACKER
         winner, loser = (attacker, defender) if won else (defender, attacker)
         text = [self.say("battle.tie" if battle.tie else "battle.wins", winner)]
         trapped = won and not battle.defender_can_retreat

@@ -16,32 +16,32 @@ _LINE = 21
 _RIMS = {Side.LLEU: "#4f9f52", Side.CORANIAID: "#c23a2e"}
 
 
-class Sign(NamedTuple):
+class Glyph(NamedTuple):
     """One thing in a line, centred on its origin."""
 
     shape: Text | Use | None
     width: float
 
 
-Line = Sequence[Sign]
-GAP = Sign(None, 7)
+Line = Sequence[Glyph]
+GAP = Glyph(None, 7)
 
 
-def word(text: str, *, strong: bool = False) -> Sign:
+def word(text: str, *, strong: bool = False) -> Glyph:
     size = 17 if strong else LETTERING * CLOSE_UP
-    return Sign(Text(0, size * 0.3, text, size, INK, bold=strong), size * sum(map(_ems, text)) + 4)
+    return Glyph(Text(0, size * 0.3, text, size, INK, bold=strong), size * sum(map(_ems, text)) + 4)
 
 
-def strength(piece: Piece) -> Sign:
-    return Sign(Use(coin(piece.kind.strength), paint=Paint(None, _RIMS[piece.side], 1.8)), 19)
+def strength(piece: Piece) -> Glyph:
+    return Glyph(Use(coin(piece.kind.strength), paint=Paint(None, _RIMS[piece.side], 1.8)), 19)
 
 
-def die(roll: int) -> Sign:
-    return Sign(Use(DICE[roll], scale=0.44), 18)
+def die(roll: int) -> Glyph:
+    return Glyph(Use(DICE[roll], scale=0.44), 18)
 
 
-def who(piece: Piece) -> Sign:
-    return Sign(Use(outline(piece), 1, scale=0.4), 17)
+def who(piece: Piece) -> Glyph:
+    return Glyph(Use(outline(piece), 1, scale=0.4), 17)
 
 
 def with_foot(scene: Scene, window: Window, lines: Sequence[Line], alt: str) -> Scene:

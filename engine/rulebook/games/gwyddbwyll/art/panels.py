@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rulebook.catalog import Panel, Play
 from rulebook.draw.scene import Scene
 from rulebook.games.gwyddbwyll.art.board import GRID, Window
-from rulebook.games.gwyddbwyll.art.foot import GAP, Line, Sign, die, strength, who, with_foot, word
+from rulebook.games.gwyddbwyll.art.foot import GAP, Glyph, Line, die, strength, who, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import how_it_strikes, rolls_from, strike_rolls, written_sum
@@ -38,7 +38,7 @@ def sum_line(struck: Blow) -> Line:
 def rolls_line(strikers: Iterable[tuple[Piece, int]]) -> Line:
     """Each kind of striker with its die, the lowest first."""
     kinds = sorted(dict(strikers).items(), key=lambda it: it[1])
-    line: list[Sign] = []
+    line: list[Glyph] = []
     for piece, roll in kinds:
         # Three ranges do not fit under a close-up.
         rolls = rolls_from(roll) if len(kinds) < 3 or roll == BEST_ROLL else "+"

@@ -57,7 +57,7 @@ def read_choice(fields: Fields) -> Example:
 
 
 @dataclass(frozen=True)
-class Option:
+class Candidate:
     before: Position
     move: Move
     # After the move, with the watched piece's enemy to roll.
@@ -124,14 +124,14 @@ class Option:
         return words.say("strategy.choice.pass") if self.move == PASS else written_move(self.move)
 
 
-def _read_option(fields: Fields, before: Position, roll: int) -> Option:
+def _read_option(fields: Fields, before: Position, roll: int) -> Candidate:
     verdict = judge(before, roll, fields.parsed("move", Move.parse))
     if not verdict.legal:
         fields.fail(InputError("mistake.gwyddbwyll.this-illegal", reason=verdict.reason), "move")
     moved = after(before, verdict.move)
     watch, piece = keys.read_occupied(fields, "watch", moved)
     position = moved.with_turn(piece.side.enemy)
-    option = Option(before, verdict.move, position, watch, "falls", danger(position, watch))
+    option = Candidate(before, verdict.move, position, watch, "falls", danger(position, watch))
     if fields.has("trapped"):
         if option.least_roll:
             fields.fail(InputError("mistake.gwyddbwyll.trapped"), "trapped")

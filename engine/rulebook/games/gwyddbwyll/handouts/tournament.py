@@ -11,7 +11,7 @@ from rulebook.games.gwyddbwyll.tournament.announcements import (
     place_label,
 )
 from rulebook.games.gwyddbwyll.tournament.measures import fairness_told
-from rulebook.games.gwyddbwyll.tournament.plan import Plan
+from rulebook.games.gwyddbwyll.tournament.plan import Timetable
 from rulebook.games.gwyddbwyll.tournament.schedule import Schedule
 from rulebook.paper.document import Data, Document, strings
 from rulebook.text.words import Words
@@ -38,7 +38,7 @@ def knock_out(places: list[str | None], note: str, words: Words) -> Data:
     }
 
 
-def sheets(plan: Plan, words: Words, *, title: str, seed: int, cuts: list[str]) -> Document:
+def sheets(plan: Timetable, words: Words, *, title: str, seed: int, cuts: list[str]) -> Document:
     schedule, minutes = plan.schedule, plan.game_minutes
     data = {
         "say": strings(words, "tournament.sheet"),

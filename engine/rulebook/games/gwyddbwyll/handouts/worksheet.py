@@ -4,10 +4,10 @@ from itertools import product
 
 from rulebook.book.book import Book
 from rulebook.catalog import Step
-from rulebook.catalog.script import Script
+from rulebook.catalog.replies import ReplyTable
 from rulebook.games.gwyddbwyll.handouts.material import GAME, rule_numbers, wording
 from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
-from rulebook.games.gwyddbwyll.puzzles.script import script, what_to_find
+from rulebook.games.gwyddbwyll.puzzles.replies import reply_table, what_to_find
 from rulebook.games.gwyddbwyll.puzzles.task import Theme
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
@@ -49,12 +49,12 @@ def _exercise(step: Step, book: Book) -> Data:
 def _puzzle(puzzle: Puzzle, words: Words) -> Data:
     """Its picture shows the roll and whose turn it is."""
     return {
-        **_problem(what_to_find(puzzle.task, words), script(puzzle.task, words)),
+        **_problem(what_to_find(puzzle.task, words), reply_table(puzzle.task, words)),
         "grade": words.say(f"puzzles.grade.{puzzle.grade}"),
     }
 
 
-def _problem(task: str, played: Script) -> Data:
+def _problem(task: str, played: ReplyTable) -> Data:
     assert played.scene
     return {
         "task": unbroken(task),

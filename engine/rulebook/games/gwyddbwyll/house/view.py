@@ -16,7 +16,7 @@ from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)
-class Sign:
+class HouseSign:
     """`HouseSignData` in the browser."""
 
     club: str
@@ -27,7 +27,7 @@ class Sign:
 
 @dataclass(frozen=True, kw_only=True)
 class House:
-    sign: Sign
+    sign: HouseSign
     differences: list[Difference]
     # Both armies, in whole sentences.
     armies: str
@@ -45,7 +45,7 @@ class House:
 def house(context: Context) -> House:
     words, rules = context.words, rules_of(context.words)
     return House(
-        sign=Sign(words.house.name, dict(STANDARD.values), dict(rules.changes), CLAUSES),
+        sign=HouseSign(words.house.name, dict(STANDARD.values), dict(rules.changes), CLAUSES),
         differences=differences(words),
         armies=" ".join(_army(side, rules, words) for side in Side),
         capture=a_capture(context.catalog, "first-capture"),

@@ -4,11 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rulebook.catalog import Fields
-from rulebook.catalog.script import Notes, Outcome, Reply
+from rulebook.catalog.replies import Notes, Outcome, Reply
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import explain, piece_name
 from rulebook.games.gwyddbwyll.lessons.punishment import best_capture, flight, punish
-from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, cornerwise, fate, marked, taken
+from rulebook.games.gwyddbwyll.lessons.remarks import (
+    about,
+    blows,
+    capture_remark,
+    cornerwise,
+    marked,
+    taken,
+)
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_squares
 from rulebook.rules.gwyddbwyll import (
     LEADER,
@@ -110,7 +117,7 @@ class Stars(Aim):
         return Reply(Outcome.WRONG, text, notes=marked(played.watched, "goal"))
 
 
-class Capture(Aim):
+class CaptureAim(Aim):
     """Capture the watched pieces, or any piece if none is named."""
 
     def finishers(self, setting: Setting, watched: Squares) -> list[Move]:
@@ -147,7 +154,7 @@ class Capture(Aim):
         return words.say("course.not-yet")
 
 
-class Win(Capture):
+class Win(CaptureAim):
     """Capture the Pendragon or the last King."""
 
     def met(self, played: Played) -> bool:
@@ -209,7 +216,7 @@ def _askew(played: Played, victim: Square) -> bool:
 def _why_it_holds(played: Played, victim: Square, words: Words) -> tuple[str, str]:
     if _askew(played, victim):
         return about("askew", played.position, played.verdict.move.target, words), "beside"
-    return fate(played.position, victim, played.verdict.roll, words)
+    return capture_remark(played.position, victim, played.verdict.roll, words)
 
 
 def _stars(fields: Fields, setting: Setting) -> Aim:
@@ -220,7 +227,7 @@ def _stars(fields: Fields, setting: Setting) -> Aim:
 
 AIMS: dict[str, Callable[[Fields, Setting], Aim]] = {
     "stars": _stars,
-    "capture": lambda fields, setting: Capture(
+    "capture": lambda fields, setting: CaptureAim(
         frozenset(setting.enemies(fields) if fields.has("victim") else ())
     ),
     "trap": lambda fields, setting: Trap(frozenset(setting.enemies(fields))),

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import NO_NOTES, Frame, Notes, Outcome, Pick, Reply, Script
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import NO_NOTES, Frame, Notes, Outcome, Pick, Reply, ReplyTable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
-from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, cornerwise, fate, marked
+from rulebook.games.gwyddbwyll.lessons.remarks import (
+    about,
+    blows,
+    capture_remark,
+    cornerwise,
+    marked,
+)
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_squares
 from rulebook.rules.gwyddbwyll import (
     ROLLS,
@@ -41,12 +47,12 @@ class Wanted:
     at_once: bool = False
 
 
-def read_pick(fields: Fields, setting: Setting, wanted: Wanted) -> Scripted:
+def read_pick(fields: Fields, setting: Setting, wanted: Wanted) -> MakeReplies:
     right = tuple(sorted(wanted.right))
     if fields.has("answer") and right:
         keys.compare_set(fields, "answer", read_squares(fields, "answer"), right)
 
-    def script(words: Words) -> Script:
+    def reply_table(words: Words) -> ReplyTable:
         reasons = {it: wanted.why_not(it, words) for it in SQUARES if it not in right}
         replies = {
             square: Reply(Outcome.WRONG, text, (clause,) if clause else ())
@@ -56,9 +62,9 @@ def read_pick(fields: Fields, setting: Setting, wanted: Wanted) -> Scripted:
         solved = Reply(Outcome.RIGHT, frames=wanted.frames, notes=proof)
         ask = Pick(right, replies, solved, at_once=wanted.at_once)
         answer = f"{words.listing(right)}."
-        return setting.script([setting.state(ask, wanted.notes, words)], answer, words)
+        return setting.reply_table([setting.state(ask, wanted.notes, words)], answer, words)
 
-    return script
+    return reply_table
 
 
 def _or_empty(setting: Setting, why: Why) -> Why:
@@ -152,7 +158,7 @@ def _falling(setting: Setting, roll: int, *, own: bool) -> Wanted:
 
     def why_not(square: Square, words: Words) -> tuple[str, str]:
         if square in pieces:
-            return fate(position, square, roll, words)
+            return capture_remark(position, square, roll, words)
         return words.say(f"course.look-at.{'own' if own else 'enemy'}"), ""
 
     falling = [square for square in pieces if threat(position, square).strikers(roll)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rulebook.catalog.script import Frame, Outcome, Reply
+from rulebook.catalog.replies import Frame, Outcome, Reply
 from rulebook.games.gwyddbwyll.explain import clause_of, explain, piece_name
 from rulebook.games.gwyddbwyll.lessons.remarks import taken
 from rulebook.rules.gwyddbwyll import (

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import NO_NOTES, Choice, Frame, Notes, Outcome, Reply, Script
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import NO_NOTES, Choice, Frame, Notes, Outcome, Reply, ReplyTable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
-from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, fate, marked, taken
+from rulebook.games.gwyddbwyll.lessons.remarks import about, blows, capture_remark, marked, taken
 from rulebook.games.gwyddbwyll.lessons.setting import Setting
 from rulebook.rules.gwyddbwyll import (
     KING,
@@ -38,11 +38,11 @@ class Question:
     move: Move = PASS
 
 
-def read_question(fields: Fields, setting: Setting, question: Question) -> Scripted:
+def read_question(fields: Fields, setting: Setting, question: Question) -> MakeReplies:
     if fields.has("answer"):
         fields.compare("answer", str(fields.raw("answer")).strip().lower(), question.right)
 
-    def script(words: Words) -> Script:
+    def reply_table(words: Words) -> ReplyTable:
         text, clause = question.why(words)
         labels: Mapping[str, str] = {it: words.say(f"course.{it}") for it in (YES, NO)}
         wrong = Reply(Outcome.WRONG, text, (clause,), notes=question.proof)
@@ -58,9 +58,9 @@ def read_question(fields: Fields, setting: Setting, question: Question) -> Scrip
             }
         )
         answer = f"{labels.get(question.right, question.right)}. {text}"
-        return setting.script([setting.state(ask, question.notes, words)], answer, words)
+        return setting.reply_table([setting.state(ask, question.notes, words)], answer, words)
 
-    return script
+    return reply_table
 
 
 def _asked_move(fields: Fields, setting: Setting) -> tuple[Verdict, Notes]:
@@ -107,7 +107,7 @@ def _falls(fields: Fields, setting: Setting) -> Question:
     position, victim, roll = setting.position, setting.enemy(fields), setting.roll
     return Question(
         YES if threat(position, victim).strikers(roll) else NO,
-        lambda words: fate(position, victim, roll, words),
+        lambda words: capture_remark(position, victim, roll, words),
         marked([victim], "threat"),
         proof=blows(position, [victim], roll),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulebook.catalog.script import Notes
+from rulebook.catalog.replies import Notes
 from rulebook.draw.scene import Paint, Path, Scene, Symbol, Use
 from rulebook.games.gwyddbwyll.art.board import GRID
 from rulebook.games.gwyddbwyll.art.marks import GOLD, Arrow, Marks
@@ -30,7 +30,7 @@ def about(key: str, position: Position, square: Square, words: Words, **more: ob
     )
 
 
-def fate(position: Position, square: Square, roll: int, words: Words) -> tuple[str, str]:
+def capture_remark(position: Position, square: Square, roll: int, words: Words) -> tuple[str, str]:
     """Whether the piece on a square can be captured on a roll and why, and the rule for that."""
     struck = threat(position, square)
     if not struck.attackers:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rulebook.catalog import Fields
-from rulebook.catalog.script import Choice, Moves, Notes, Pick, Script, State
+from rulebook.catalog.replies import Choice, Moves, Notes, Pick, ReplyTable, State
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.facts import rules_of
@@ -69,12 +69,12 @@ class Setting:
         roller = words.say(f"gwyddbwyll.side.{self.position.turn}") if self.shown_roll else ""
         return State(ask, str(self.position), self.shown_roll, roller, notes)
 
-    def script(self, states: Iterable[State], answer: str, words: Words) -> Script:
-        script = Script(tuple(states), answer=answer)
+    def reply_table(self, states: Iterable[State], answer: str, words: Words) -> ReplyTable:
+        reply_table = ReplyTable(tuple(states), answer=answer)
         turn = words.say(f"gwyddbwyll.turn.{self.position.turn}")
         given = words.say("course.given", turn=turn, roll=self.roll) if self.shown_roll else ""
         return replace(
-            script, scene=still(self.position, script.states[0].notes, words), given=given
+            reply_table, scene=still(self.position, reply_table.states[0].notes, words), given=given
         )
 
 

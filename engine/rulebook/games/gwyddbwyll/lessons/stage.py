@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rulebook.catalog import Fields, Item, Scripted, read_stage
+from rulebook.catalog import Fields, Item, MakeReplies, read_stage
 from rulebook.catalog.lesson import Restating
 from rulebook.draw.scene import Scene
 from rulebook.games.gwyddbwyll.art.board import CELL
@@ -33,7 +33,7 @@ def read_lesson(fields: Fields) -> list[Item]:
     )
 
 
-def _read_step(fields: Fields) -> Scripted:
+def _read_step(fields: Fields) -> MakeReplies:
     goal = fields.choice("goal", GOALS)
     setting = Setting.read(fields)
     if goal in AIMS:

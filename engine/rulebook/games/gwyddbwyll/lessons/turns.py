@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rulebook.catalog import Fields, Scripted
-from rulebook.catalog.script import Budget, Moves, Notes, Outcome, Reply, Script
+from rulebook.catalog import Fields, MakeReplies
+from rulebook.catalog.replies import Budget, Moves, Notes, Outcome, Reply, ReplyTable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.panels import written_move
 from rulebook.games.gwyddbwyll.examples import keys
@@ -66,14 +66,14 @@ class Turns:
         self.lines: dict[Spot, list[Line]] = {}
         self._explore(self.start)
 
-    def script(self, words: Words) -> Script:
+    def reply_table(self, words: Words) -> ReplyTable:
         places = {spot: index for index, spot in enumerate(self.lines)}
         states = []
         for spot, lines in self.lines.items():
             replies = {_key(it.played.verdict.move): self._reply(it, places, words) for it in lines}
             notes = self.aim.notes(spot.setting.position, spot.watched)
             states.append(spot.setting.state(Moves(replies), notes, words))
-        return self.start.setting.script(states, self._answer(words), words)
+        return self.start.setting.reply_table(states, self._answer(words), words)
 
     def accepted(self, spot: Spot) -> list[Line]:
         return [line for line in self.lines[spot] if line.outcome is not Outcome.WRONG]
@@ -147,7 +147,7 @@ class Turns:
         return " ".join(told).strip()
 
 
-def read_turns(fields: Fields, setting: Setting, aim: Aim) -> Scripted:
+def read_turns(fields: Fields, setting: Setting, aim: Aim) -> MakeReplies:
     later = [_read_then(it, setting) for it in fields.tables("then", optional=True)]
     if not later:
         later = [Then(roll=setting.shown_roll)] * _read_extra_turns(fields)
@@ -166,25 +166,25 @@ def read_turns(fields: Fields, setting: Setting, aim: Aim) -> Scripted:
         claimed = [fields.parse("answer", Move.parse, it) for it in read_list(fields, "answer")]
         found = [line.played.verdict.move for line in accepted]
         keys.compare_set(fields, "answer", map(_key, claimed), map(_key, found))
-    return turns.script
+    return turns.reply_table
 
 
-def read_missed_turn(fields: Fields, setting: Setting) -> Scripted:
+def read_missed_turn(fields: Fields, setting: Setting) -> MakeReplies:
     """The roll allows nothing, so the pass is right and every try is refused."""
     position, roll = setting.position, keys.read_roll(fields)
     if moves := legal_moves(position, roll):
         fields.fail(InputError("mistake.gwyddbwyll.not-missed", move=moves[0]), "roll")
     tries = legal_moves(position, ROLLS[-1])
 
-    def script(words: Words) -> Script:
+    def reply_table(words: Words) -> ReplyTable:
         text = words.say("gwyddbwyll.moves.none", roll=roll)
         replies = {_key(PASS): Reply(Outcome.RIGHT, text)}
         for verdict in (judge(position, roll, move) for move in tries):
             refusal = Reply(Outcome.REFUSED, explain(verdict, words), (clause_of(verdict),))
             replies[_key(verdict.move)] = refusal
-        return setting.script([setting.state(Moves(replies), Notes(), words)], text, words)
+        return setting.reply_table([setting.state(Moves(replies), Notes(), words)], text, words)
 
-    return script
+    return reply_table
 
 
 def _read_then(fields: Fields, setting: Setting) -> Then:

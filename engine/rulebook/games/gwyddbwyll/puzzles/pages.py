@@ -6,11 +6,11 @@ from functools import partial
 from itertools import pairwise
 
 from rulebook.book.context import Context
-from rulebook.book.lesson_export import Export
+from rulebook.book.lesson_export import LessonExport
 from rulebook.catalog import Step
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.games.gwyddbwyll.puzzles.puzzle import GRADES, Puzzle
-from rulebook.games.gwyddbwyll.puzzles.script import Working, question, script, working
+from rulebook.games.gwyddbwyll.puzzles.replies import Working, question, reply_table, working
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Theme
 
 
@@ -32,7 +32,7 @@ class PuzzleSet:
     store: str
     steps: list[str]
     # Worked out only when the page is written.
-    export: Callable[[], Export]
+    export: Callable[[], LessonExport]
     notes: Callable[[], list[Note]]
     next: "PuzzleSet | None" = None
 
@@ -60,7 +60,9 @@ def _set(context: Context, grade: int, theme: Theme, puzzles: list[Puzzle]) -> P
         title=say(f"puzzles.title.{grade}", theme=say(f"puzzles.theme.{theme}")),
         store=store,
         steps=[puzzle.id for puzzle in puzzles],
-        export=partial(Export, context, [_step(context, puzzle) for puzzle in puzzles], store),
+        export=partial(
+            LessonExport, context, [_step(context, puzzle) for puzzle in puzzles], store
+        ),
         notes=lambda: [_note(context, puzzle) for puzzle in puzzles],
     )
 
@@ -70,7 +72,7 @@ def _step(context: Context, puzzle: Puzzle) -> Step:
     return Step(
         id=puzzle.id,
         game=puzzle.game,
-        script=partial(script, task),
+        script=partial(reply_table, task),
         task={words.lang: question(task, words)},
         hint={words.lang: words.say(f"puzzles.hint.{task.theme}")},
         clauses=("blow",),

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulebook.games.gwyddbwyll.tournament.names import Entry
-from rulebook.games.gwyddbwyll.tournament.plan import Plan, Request
+from rulebook.games.gwyddbwyll.tournament.names import NameList
+from rulebook.games.gwyddbwyll.tournament.plan import Request, Timetable
 from rulebook.games.gwyddbwyll.tournament.schedule import Place, Schedule
 from rulebook.text.words import Words
 
@@ -45,7 +45,7 @@ def as_json(schedule: Schedule) -> dict[str, object]:
     }
 
 
-def fitted_json(plan: Plan) -> dict[str, object]:
+def fitted_json(plan: Timetable) -> dict[str, object]:
     """As `as_json`, but each round is what is played at one time: a swapped pair takes two."""
     schedule, each = plan.schedule, plan.schedule.games_a_pairing
     return {
@@ -63,7 +63,7 @@ def fitted_json(plan: Plan) -> dict[str, object]:
     }
 
 
-def who_was_read(entry: Entry, file: str, words: Words) -> Iterator[str]:
+def who_was_read(entry: NameList, file: str, words: Words) -> Iterator[str]:
     yield words.say("tournament.report.read", n=len(entry.names), file=file)
     for number, name in enumerate(entry.names, 1):
         yield f"{number:4}. {name}"
@@ -73,7 +73,7 @@ def who_was_read(entry: Entry, file: str, words: Words) -> Iterator[str]:
         yield words.say("tournament.report.more-skipped", n=len(more))
 
 
-def doubts(entry: Entry, words: Words) -> Iterator[str]:
+def doubts(entry: NameList, words: Words) -> Iterator[str]:
     for kind, line, name in entry.doubts:
         yield words.say(f"tournament.doubt.{kind}", line=line, name=name)
 
@@ -100,12 +100,12 @@ def pairings(schedule: Schedule, words: Words) -> Iterator[str]:
             yield "  " + (" – ".join(places) if len(places) > 1 else alone)
 
 
-def needs(plan: Plan, words: Words) -> str:
+def needs(plan: Timetable, words: Words) -> str:
     time, sets = duration(plan.minutes, words), plan.schedule.sets
     return words.say("tournament.report.needs", sets=sets, time=time, minutes=plan.game_minutes)
 
 
-def shortened(plan: Plan, usual: Plan, words: Words) -> Iterator[str]:
+def shortened(plan: Timetable, usual: Timetable, words: Words) -> Iterator[str]:
     """What was given up to fit the time."""
     if plan.game_minutes < usual.game_minutes:
         yield words.say("tournament.cut.minutes", n=plan.game_minutes, usual=usual.game_minutes)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.tournament import headings
 from rulebook.games.gwyddbwyll.tournament.headings import says
-from rulebook.games.gwyddbwyll.tournament.rows import WHOLE_LINES, Row, rows_of, run_on
+from rulebook.games.gwyddbwyll.tournament.rows import WHOLE_LINES, ListRow, rows_of, run_on
 from rulebook.games.gwyddbwyll.tournament.schedule import PLAYERS
 from rulebook.games.gwyddbwyll.tournament.workbook import WORKBOOKS, sheets_of
 from rulebook.saved_text import read_bytes, read_text
@@ -40,13 +40,13 @@ class Doubt(NamedTuple):
     name: str
 
 
-class Entry(NamedTuple):
+class NameList(NamedTuple):
     names: list[str]
-    skipped: list[Row]
+    skipped: list[ListRow]
     doubts: list[Doubt]
 
 
-def read_names(path: Path, column: str | None = None, encoding: str | None = None) -> Entry:
+def read_names(path: Path, column: str | None = None, encoding: str | None = None) -> NameList:
     """The names in file order. `column` is a heading or a number from 1, or several to join."""
     try:
         rows, doubts = _rows(path, column, encoding)
@@ -61,10 +61,12 @@ def read_names(path: Path, column: str | None = None, encoding: str | None = Non
     except InputError as error:
         raise InputError(error.key, **{**error.details, "file": str(path)}) from None
     skipped = [row for row in rows if row not in body]
-    return Entry(names, skipped, [*doubts, *_doubts(body, names, marks, header)])
+    return NameList(names, skipped, [*doubts, *_doubts(body, names, marks, header)])
 
 
-def _rows(path: Path, column: str | None, encoding: str | None) -> tuple[list[Row], list[Doubt]]:
+def _rows(
+    path: Path, column: str | None, encoding: str | None
+) -> tuple[list[ListRow], list[Doubt]]:
     """A row for each player. A comma may part columns, or players, or a surname from a name."""
     data = read_bytes(path)
     if data.startswith(rb"{\rtf"):
@@ -88,7 +90,7 @@ def _rows(path: Path, column: str | None, encoding: str | None) -> tuple[list[Ro
     return rows, []
 
 
-def _words(row: Row) -> dict[int, str]:
+def _words(row: ListRow) -> dict[int, str]:
     """The cells that could hold a name, by column."""
     return {
         at: cell
@@ -98,23 +100,23 @@ def _words(row: Row) -> dict[int, str]:
     }
 
 
-def _may_be_name(row: Row) -> bool:
+def _may_be_name(row: ListRow) -> bool:
     cells = list(_words(row).values())
     return not all(map(headings.is_no_name, cells)) and not says(headings.TOTAL, cells[0])
 
 
-def _is_title(row: Row) -> bool:
+def _is_title(row: ListRow) -> bool:
     cells = list(_words(row).values())
     return len(cells) == 1 and headings.is_title(cells[0]) and not headings.MARK.match(str(row))
 
 
-def _header(rows: list[Row], column: str | None) -> Row:
+def _header(rows: list[ListRow], column: str | None) -> ListRow:
     """The fullest row at the top that has a heading in it, or an empty one."""
 
-    def filled(row: Row) -> int:
+    def filled(row: ListRow) -> int:
         return sum(map(bool, row.cells))
 
-    def heads(row: Row, above: list[Row]) -> bool:
+    def heads(row: ListRow, above: list[ListRow]) -> bool:
         if column and not re.fullmatch(_NUMBERS, column):
             return -1 not in _chosen(row, column)
         first = all(filled(it) < filled(row) or _is_title(it) for it in filter(_may_be_name, above))
@@ -122,10 +124,10 @@ def _header(rows: list[Row], column: str | None) -> Row:
         return any(says(pattern, cell) for cell in row.cells)
 
     found = [row for at, row in enumerate(rows[:_TOP_ROWS]) if heads(row, rows[:at])]
-    return max(reversed(found), key=filled, default=Row(0, []))
+    return max(reversed(found), key=filled, default=ListRow(0, []))
 
 
-def _start(body: list[Row], header: Row) -> int:
+def _start(body: list[ListRow], header: ListRow) -> int:
     """Below the titles and a header, and below what the list's own shape sets apart."""
     start = len(list(takewhile(_is_title, body)))
     if start or len(header.cells) > 1:
@@ -140,7 +142,7 @@ def _start(body: list[Row], header: Row) -> int:
     return start + ({"gap", "phrase"} <= _oddities(body[start:], texts))
 
 
-def _oddities(rows: list[Row], texts: list[str]) -> set[str]:
+def _oddities(rows: list[ListRow], texts: list[str]) -> set[str]:
     """What the first line has and no other. A name ends in a capital word; a phrase seldom does."""
     traits = {
         "gap": [below.line > row.line + 1 for row, below in pairwise(rows)],
@@ -158,7 +160,7 @@ def _marks(texts: list[str]) -> list[str]:
     return [found[0] if found else "" for found in (bare if mostly else sure)]
 
 
-def _chosen(header: Row, column: str) -> list[int]:
+def _chosen(header: ListRow, column: str) -> list[int]:
     if re.fullmatch(_NUMBERS, column):
         return [int(number) - 1 for number in re.findall("[0-9]+", column)]
     cells = list(map(_folded, header.cells))
@@ -166,7 +168,7 @@ def _chosen(header: Row, column: str) -> list[int]:
     return [cells.index(it) if it in cells else -1 for it in map(_folded, wanted)]
 
 
-def _columns(body: list[Row], header: Row, column: str | None) -> list[int]:
+def _columns(body: list[ListRow], header: ListRow, column: str | None) -> list[int]:
     """Those asked for; else a name and a surname; else the one that can hold the names."""
     if column is not None:
         chosen = _chosen(header, column)
@@ -190,7 +192,7 @@ def _columns(body: list[Row], header: Row, column: str | None) -> list[int]:
     return list(found)
 
 
-def _names(body: list[Row], columns: list[int]) -> tuple[list[str], list[str]]:
+def _names(body: list[ListRow], columns: list[int]) -> tuple[list[str], list[str]]:
     """The names, and the marks taken off them."""
     cells = [" ".join(filter(None, map(row.cell, columns))) for row in body]
     marks = _marks(cells)
@@ -210,7 +212,9 @@ def _names(body: list[Row], columns: list[int]) -> tuple[list[str], list[str]]:
     return names, marks
 
 
-def _doubts(body: list[Row], names: list[str], marks: list[str], header: Row) -> Iterator[Doubt]:
+def _doubts(
+    body: list[ListRow], names: list[str], marks: list[str], header: ListRow
+) -> Iterator[Doubt]:
     marked = 2 * sum(map(bool, marks)) > len(marks)
     words = [set(re.findall(r"[^\s,]+", _folded(name))) for name in names]
     for at, (row, name) in enumerate(zip(body, names, strict=True)):

@@ -35,7 +35,7 @@ def formats(most_opponents: int, game_minutes: int | None = None) -> list[Format
 
 
 @dataclass(frozen=True)
-class Plan:
+class Timetable:
     schedule: Schedule
     game_minutes: int
 
@@ -58,13 +58,13 @@ class Request:
     swap_sides: bool = False
     game_minutes: int | None = None
 
-    def usual(self, sets: int = SETS[-1]) -> Plan:
+    def usual(self, sets: int = SETS[-1]) -> Timetable:
         """With no limit on the time."""
         count = count_groups(len(self.names), self.group_size)
         schedule = in_groups(self.names, count, self.seed, 2 if self.swap_sides else 1)
-        return Plan(on_sets(schedule, sets), self.game_minutes or time_limit())
+        return Timetable(on_sets(schedule, sets), self.game_minutes or time_limit())
 
-    def within(self, sets: int, minutes: int) -> Plan | None:
+    def within(self, sets: int, minutes: int) -> Timetable | None:
         return next((plan for plan in self._plans(sets) if plan.minutes <= minutes), None)
 
     def shortest(self, sets: int) -> int:
@@ -74,7 +74,7 @@ class Request:
         tables = range(1, len(self.names) // 2 + 1)
         return next((sets for sets in tables if self.within(sets, minutes)), None)
 
-    def _plans(self, sets: int) -> Iterator[Plan]:
+    def _plans(self, sets: int) -> Iterator[Timetable]:
         players, usual = len(self.names), self.usual()
         drawn: dict[tuple[int, int], Schedule] = {}
         for wish in formats(usual.opponents, self.game_minutes):
@@ -84,6 +84,6 @@ class Request:
             count = len(usual.schedule.groups) if as_usual else players // (wish.opponents + 1)
             if (key := (count, wish.games_a_pairing)) not in drawn:
                 drawn[key] = on_sets(in_groups(self.names, count, self.seed, key[1]), sets)
-            yield Plan(drawn[key], wish.game_minutes)
+            yield Timetable(drawn[key], wish.game_minutes)
             if drawn[key].going_on == 2:
-                yield Plan(replace(drawn[key], going_on=1), wish.game_minutes)
+                yield Timetable(replace(drawn[key], going_on=1), wish.game_minutes)

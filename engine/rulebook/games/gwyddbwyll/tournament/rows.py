@@ -13,7 +13,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]")
 WHOLE_LINES = "\x1f"
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -24,7 +24,7 @@ class Row(NamedTuple):
         return ", ".join(filter(None, self.cells))
 
 
-def rows_of(text: str, delimiters: str = "\t;,|") -> list[Row]:
+def rows_of(text: str, delimiters: str = "\t;,|") -> list[ListRow]:
     """Every row that is not blank."""
     lines = _WRAPPING.sub("", LINK.sub(r"\1\2", text)).split("\n")
     for delimiter in filter(text.__contains__, delimiters):
@@ -35,7 +35,7 @@ def rows_of(text: str, delimiters: str = "\t;,|") -> list[Row]:
     return _table(lines, WHOLE_LINES)
 
 
-def _table(lines: list[str], delimiter: str) -> list[Row]:
+def _table(lines: list[str], delimiter: str) -> list[ListRow]:
     ended = (line.strip(" ") + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -43,14 +43,14 @@ def _table(lines: list[str], delimiter: str) -> list[Row]:
     except csv.Error:
         # No spreadsheet wrote these quotes, so they belong to a name.
         table = [(at, line.split(delimiter)) for at, line in enumerate(lines, 1)]
-    rows = [Row(at, list(map(tidy, cells))) for at, cells in table]
+    rows = [ListRow(at, list(map(tidy, cells))) for at, cells in table]
     return [row for row in rows if any(row.cells)]
 
 
-def run_on(row: Row) -> list[Row]:
+def run_on(row: ListRow) -> list[ListRow]:
     """A row for each name in "Players: Ann, Bob and Cai", and for its label."""
     parts = re.split(r"[,;]|(?<=:) | (?:and|и|&) (?=[^,;]{1,60}$)", str(row))
-    return [Row(row.line, [part.strip()]) for part in parts if part.strip()] or [row]
+    return [ListRow(row.line, [part.strip()]) for part in parts if part.strip()] or [row]
 
 
 def tidy(cell: str) -> str:

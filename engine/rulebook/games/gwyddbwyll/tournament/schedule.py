@@ -93,7 +93,7 @@ BREAK_MINUTES = 5
 
 
 @dataclass(frozen=True)
-class Game:
+class ScheduledGame:
     group: int
     table: int
     lleu: str
@@ -104,7 +104,7 @@ class Game:
 class Round:
     """A group that keeps its own tables and has played all its games is in neither list."""
 
-    games: list[Game]
+    games: list[ScheduledGame]
     byes: list[str]
 
 
@@ -180,9 +180,9 @@ def in_groups(names: Sequence[str], count: int, seed: int, games_a_pairing: int)
     for number, (group, plan) in enumerate(zip(groups, plans, strict=True)):
         for whole, (pairs, bye) in zip(rounds, plan, strict=False):
             for table, (lleu, coraniaid) in enumerate(pairs, first_table):
-                whole.games.append(Game(number, table, group[lleu], group[coraniaid]))
+                whole.games.append(ScheduledGame(number, table, group[lleu], group[coraniaid]))
                 if games_a_pairing == 2:
-                    whole.games.append(Game(number, table, group[coraniaid], group[lleu]))
+                    whole.games.append(ScheduledGame(number, table, group[coraniaid], group[lleu]))
             if bye is not None:
                 whole.byes.append(group[bye])
         first_table += len(group) // 2
@@ -199,7 +199,7 @@ def on_sets(schedule: Schedule, sets: int) -> Schedule:
     ]
     rounds = []
     while waiting:
-        games: list[Game] = []
+        games: list[ScheduledGame] = []
         free = dict.fromkeys(name for group in schedule.groups for name in group)
         for pairing in list(waiting):
             first, table = pairing[0], len(games) // each + 1

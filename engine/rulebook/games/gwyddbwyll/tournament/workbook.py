@@ -7,14 +7,14 @@ import zipfile
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from rulebook.errors import InputError
-from rulebook.games.gwyddbwyll.tournament.rows import Row, tidy
+from rulebook.games.gwyddbwyll.tournament.rows import ListRow, tidy
 
 # How .xlsx and .ods begin, and .xls.
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MOST_UNPACKED = 20_000_000
 
 
-def sheets_of(data: bytes, file: str) -> dict[str, list[Row]]:
+def sheets_of(data: bytes, file: str) -> dict[str, list[ListRow]]:
     """The rows of each sheet that is neither hidden nor empty."""
     sheets = {}
     try:
@@ -26,7 +26,7 @@ def sheets_of(data: bytes, file: str) -> dict[str, list[Row]]:
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 table = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                rows = [Row(at, list(map(_cell, row))) for at, row in enumerate(table, 1)]
+                rows = [ListRow(at, list(map(_cell, row))) for at, row in enumerate(table, 1)]
                 sheets[sheet.name] = [row for row in rows if any(row.cells)]
     except (CalamineError, zipfile.BadZipFile):
         raise InputError("tournament.error.document", file=file) from None

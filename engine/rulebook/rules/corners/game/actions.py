@@ -10,7 +10,7 @@ from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.game import choices
 from rulebook.rules.corners.game.events import Meeting
-from rulebook.rules.corners.game.position import Due, Foul, Position, Step, unloaded
+from rulebook.rules.corners.game.position import Due, Foul, GameStep, Position, unloaded
 from rulebook.rules.corners.goods import Resource
 from rulebook.rules.corners.harvest import judge_harvest
 from rulebook.rules.corners.map import Map
@@ -53,7 +53,7 @@ def plan(position: Position, choice: choices.Plan) -> Position:
 def reveal(position: Position, due: Due) -> Position:
     ready = tuple(unloaded(position.map.find(UNITS | ENGINES | SHIPS)))
     last = turn_order(position.map.round)[-1]
-    return replace(position, ready=ready).first(Due(Step.PASS_TURN, last))
+    return replace(position, ready=ready).first(Due(GameStep.PASS_TURN, last))
 
 
 def pass_turn(position: Position, due: Due) -> Position:
@@ -62,7 +62,7 @@ def pass_turn(position: Position, due: Due) -> Position:
     after = RACES.index(due.race) + 1
     for race in RACES[after:] + RACES[:after]:
         if race in waiting:
-            return position.first(Due(Step.ACT, race), Due(Step.PASS_TURN, race))
+            return position.first(Due(GameStep.ACT, race), Due(GameStep.PASS_TURN, race))
     return position
 
 
@@ -115,10 +115,10 @@ def _move(position: Position, move: choices.Move) -> Position:
         if len(rivals) > 1 and position.scenario.answers.three_races == "closed":
             raise Foul("three_races", place=target)
         for rival in filter(rivals.__contains__, turn_order(map.round)):
-            meetings[Due(Step.MEET, race, Meeting(race, rival, origin, target))] = None
+            meetings[Due(GameStep.MEET, race, Meeting(race, rival, origin, target))] = None
     moved = [it.kind for _, party in move.parties for it in party.pieces(race, origin)]
     _require_ready(position, race, origin, moved)
-    return position.first(*meetings, Due(Step.SETTLE))
+    return position.first(*meetings, Due(GameStep.SETTLE))
 
 
 def _harvest(position: Position, harvest: choices.Harvest) -> Position:

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from rulebook.rules.corners.aftermath import after_battle
-from rulebook.rules.corners.battle import Army, Battle, Side
+from rulebook.rules.corners.battle import Army, Battle, BattleSide
 from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.game import choices
 from rulebook.rules.corners.game.events import Captured, Fought, Meeting, Seized
-from rulebook.rules.corners.game.position import Due, Foul, Position, Step, unloaded
+from rulebook.rules.corners.game.position import Due, Foul, GameStep, Position, unloaded
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import ENGINES, ORDERS, UNITS, Kind, Piece
 from rulebook.rules.corners.races import RACES, Race
@@ -23,7 +23,7 @@ def meet(position: Position, due: Due) -> Position:
     assert due.meeting
     attacker, defender, _, field = due.meeting
     if position.map.units(attacker, field).warriors and position.map.units(defender, field).units:
-        return position.first(due._replace(step=Step.FIGHT))
+        return position.first(due._replace(step=GameStep.FIGHT))
     return position
 
 
@@ -34,18 +34,20 @@ def fight(position: Position, choice: choices.Fight, meeting: Meeting) -> Positi
     armed = map.units(defender, field).warriors
     if not choice.wanted:
         asks = armed and choice.race is attacker
-        return position.first(Due(Step.FIGHT, defender, meeting)) if asks else position
+        return position.first(Due(GameStep.FIGHT, defender, meeting)) if asks else position
     if armed:
-        return position.first(*(Due(Step.PLAY_CARDS, it, meeting) for it in (attacker, defender)))
+        return position.first(
+            *(Due(GameStep.PLAY_CARDS, it, meeting) for it in (attacker, defender))
+        )
     if retreats(map, defender, field):
-        return position.first(Due(Step.RETREAT, defender, meeting))
+        return position.first(Due(GameStep.RETREAT, defender, meeting))
     after = map.changed(map.find(UNITS | ORDERS, defender, field))
     return _driven_off(position, after, defender, field).losing(map.find(UNITS, defender, field))
 
 
 def play_cards(position: Position, cards: choices.PlayCards, meeting: Meeting) -> Position:
     hand = position.hand(cards.race)
-    side = Side.ATTACKER if cards.race is meeting.attacker else Side.DEFENDER
+    side = BattleSide.ATTACKER if cards.race is meeting.attacker else BattleSide.DEFENDER
     if cards.battle not in hand.battle or cards.domination not in (None, *hand.dominations):
         raise Foul("no_such_card")
     deck = position.scenario.dominations
@@ -64,12 +66,12 @@ def _battle(position: Position, meeting: Meeting, *played: choices.PlayCards) ->
     for cards in played:
         position = _discard(position, cards)
     after = after_battle(map, battle, attacker, defender, origin, field)
-    loser = defender if battle.winner is Side.ATTACKER else attacker
+    loser = defender if battle.winner is BattleSide.ATTACKER else attacker
     fallen = _census(map, loser) - _census(after, loser)
     position = _driven_off(position.noting(Fought(meeting, battle)), after, loser, field)
     position = position.losing(Piece(kind, loser, field) for kind in fallen.elements())
     if loser is defender and after.units(defender, field).units:
-        return position.first(Due(Step.RETREAT, defender, meeting))
+        return position.first(Due(GameStep.RETREAT, defender, meeting))
     return position
 
 

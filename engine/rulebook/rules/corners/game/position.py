@@ -30,7 +30,7 @@ class Foul(InputError):
             super().__init__(f"corners_game.foul.{why}", **details)
 
 
-class Step(StrEnum):
+class GameStep(StrEnum):
     # These wait for a choice.
     SHUFFLE_DOMINATIONS = "shuffle-dominations"
     SHUFFLE_DISASTERS = "shuffle-disasters"
@@ -57,7 +57,7 @@ class Step(StrEnum):
 
 
 class Due(NamedTuple):
-    step: Step
+    step: GameStep
     # Means nothing in a step of the whole table.
     race: Race = RACES[0]
     meeting: Meeting | None = None

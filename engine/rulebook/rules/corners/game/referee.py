@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulebook.rules.corners.facts import BOX, FACTS, START
 from rulebook.rules.corners.game import actions, choices, meetings, upkeep
 from rulebook.rules.corners.game.choices import Choice
-from rulebook.rules.corners.game.position import Due, Foul, Hand, Position, Step
+from rulebook.rules.corners.game.position import Due, Foul, GameStep, Hand, Position
 from rulebook.rules.corners.goods import Goods, Resource
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import Kind, Piece
@@ -22,7 +22,9 @@ def start(scenario: Scenario) -> Position:
     stock = Goods(**{it.value: START.get(it, 0) for it in Resource})
     box = Goods(**{it.value: BOX[it] for it in Resource})
     castles = tuple(Piece(Kind.CASTLE, race, scenario.capital(race)) for race in RACES)
-    places = [Due(step, race) for race in RACES for step in (Step.FIRST_MILL, Step.FIRST_PEASANTS)]
+    places = [
+        Due(step, race) for race in RACES for step in (GameStep.FIRST_MILL, GameStep.FIRST_PEASANTS)
+    ]
     return Position(
         scenario,
         Map(scenario.grid, castles, 1, (stock,) * len(RACES)),
@@ -31,7 +33,7 @@ def start(scenario: Scenario) -> Position:
         dominations=tuple(range(len(scenario.dominations))),
         technologies=tuple(range(len(scenario.technologies))),
         past_disasters=tuple(range(len(scenario.disasters))),
-        agenda=(Due(Step.SHUFFLE_DOMINATIONS), *places, Due(Step.OPEN_ROUND)),
+        agenda=(Due(GameStep.SHUFFLE_DOMINATIONS), *places, Due(GameStep.OPEN_ROUND)),
     )
 
 
@@ -61,7 +63,7 @@ def replay(scenario: Scenario, record: Iterable[Choice]) -> Position:
 
 def to_shuffle(position: Position) -> tuple[int, ...]:
     """The cards of the shuffle that is due."""
-    if position.due.step is Step.SHUFFLE_DOMINATIONS:
+    if position.due.step is GameStep.SHUFFLE_DOMINATIONS:
         return tuple(sorted(position.dominations))
     return tuple(sorted((*position.disasters, *position.past_disasters)))
 
@@ -69,32 +71,32 @@ def to_shuffle(position: Position) -> tuple[int, ...]:
 def _answer(position: Position, due: Due, choice: Choice) -> Position:
     map, race, meeting = position.map, due.race, due.meeting
     match due.step, choice:
-        case Step.ACT, choices.Act() as act:
+        case GameStep.ACT, choices.Act() as act:
             return actions.act(position, act)
-        case Step.PLAN, choices.Plan() as plan:
+        case GameStep.PLAN, choices.Plan() as plan:
             return actions.plan(position, plan)
-        case Step.RECRUIT, choices.Recruit() as recruits:
+        case GameStep.RECRUIT, choices.Recruit() as recruits:
             return upkeep.recruit(position, recruits)
-        case Step.BUY, choices.Buy() as purchase:
+        case GameStep.BUY, choices.Buy() as purchase:
             return upkeep.buy(position, purchase)
-        case Step.DISBAND, choices.Disband() as cut:
+        case GameStep.DISBAND, choices.Disband() as cut:
             return upkeep.disband(position, cut)
-        case Step.SEND, choices.Send() as shipment:
+        case GameStep.SEND, choices.Send() as shipment:
             return upkeep.send(position, shipment)
-        case Step.FIGHT, choices.Fight() as fight if meeting:
+        case GameStep.FIGHT, choices.Fight() as fight if meeting:
             return meetings.fight(position, fight, meeting)
-        case Step.PLAY_CARDS, choices.PlayCards() as cards if meeting:
+        case GameStep.PLAY_CARDS, choices.PlayCards() as cards if meeting:
             return meetings.play_cards(position, cards, meeting)
-        case Step.RETREAT, choices.Retreat() as retreat if meeting:
+        case GameStep.RETREAT, choices.Retreat() as retreat if meeting:
             return meetings.retreat(position, retreat, meeting)
-        case Step.FIRST_MILL, choices.FirstMill(cell=cell):
+        case GameStep.FIRST_MILL, choices.FirstMill(cell=cell):
             return position.allowing(race, judge_first_mill(map, race, cell))
-        case Step.FIRST_PEASANTS, choices.FirstPeasants(cell=cell):
+        case GameStep.FIRST_PEASANTS, choices.FirstPeasants(cell=cell):
             return position.allowing(race, judge_first_peasants(map, race, cell))
-        case Step.SHUFFLE_DOMINATIONS | Step.SHUFFLE_DISASTERS, choices.Shuffle(cards=deck):
+        case GameStep.SHUFFLE_DOMINATIONS | GameStep.SHUFFLE_DISASTERS, choices.Shuffle(cards=deck):
             if tuple(sorted(deck)) != to_shuffle(position.first(due)):
                 raise Foul("wrong_deck")
-            if due.step is Step.SHUFFLE_DOMINATIONS:
+            if due.step is GameStep.SHUFFLE_DOMINATIONS:
                 return _deal(position, deck)
             return replace(position, disasters=deck, past_disasters=())
     raise Foul("not_due", step=due.step, race=race)
@@ -112,25 +114,25 @@ def _deal(position: Position, deck: tuple[int, ...]) -> Position:
 def _open_round(position: Position, due: Due) -> Position:
     round = position.map.round
 
-    def each(step: Step) -> list[Due]:
+    def each(step: GameStep) -> list[Due]:
         return [Due(step, race) for race in turn_order(round)]
 
     steps = {
-        Phase.DISASTER: each(Step.DRAW),
-        Phase.PLANNING: each(Step.PLAN),
-        Phase.ACTION: [Due(Step.REVEAL)],
+        Phase.DISASTER: each(GameStep.DRAW),
+        Phase.PLANNING: each(GameStep.PLAN),
+        Phase.ACTION: [Due(GameStep.REVEAL)],
         # The count decides who has to disband, so it opens the population phase too.
-        Phase.FOOD: [Due(Step.COUNT_FOOD)],
+        Phase.FOOD: [Due(GameStep.COUNT_FOOD)],
         Phase.POPULATION: [],
-        Phase.PURCHASE: each(Step.BUY),
+        Phase.PURCHASE: each(GameStep.BUY),
     }
     agenda = [step for phase in phases(round) for step in steps[phase]]
     if next_reshuffle(round) == round:
-        agenda.insert(0, Due(Step.SHUFFLE_DISASTERS))
+        agenda.insert(0, Due(GameStep.SHUFFLE_DISASTERS))
     if host := trade_ship(round):
         position = upkeep.deliver(position, host)
-        agenda.insert(0, Due(Step.SEND, host))
-    return position.first(*agenda, Due(Step.CLOSE_ROUND))
+        agenda.insert(0, Due(GameStep.SEND, host))
+    return position.first(*agenda, Due(GameStep.CLOSE_ROUND))
 
 
 def _close_round(position: Position, due: Due) -> Position:
@@ -146,17 +148,17 @@ def _close_round(position: Position, due: Due) -> Position:
         map=replace(map, round=map.round + 1, harvested=frozenset()),
         hands=tuple(replace(hand, disaster=None) for hand in position.hands),
         past_disasters=(*position.past_disasters, *drawn),
-        agenda=(Due(Step.OPEN_ROUND),),
+        agenda=(Due(GameStep.OPEN_ROUND),),
     )
 
 
-_UNASKED: Mapping[Step, Callable[[Position, Due], Position]] = {
-    Step.OPEN_ROUND: _open_round,
-    Step.DRAW: upkeep.draw,
-    Step.REVEAL: actions.reveal,
-    Step.PASS_TURN: actions.pass_turn,
-    Step.MEET: meetings.meet,
-    Step.SETTLE: meetings.settle,
-    Step.COUNT_FOOD: upkeep.count_food,
-    Step.CLOSE_ROUND: _close_round,
+_UNASKED: Mapping[GameStep, Callable[[Position, Due], Position]] = {
+    GameStep.OPEN_ROUND: _open_round,
+    GameStep.DRAW: upkeep.draw,
+    GameStep.REVEAL: actions.reveal,
+    GameStep.PASS_TURN: actions.pass_turn,
+    GameStep.MEET: meetings.meet,
+    GameStep.SETTLE: meetings.settle,
+    GameStep.COUNT_FOOD: upkeep.count_food,
+    GameStep.CLOSE_ROUND: _close_round,
 }

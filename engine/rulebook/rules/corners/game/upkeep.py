@@ -7,7 +7,7 @@ from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.food import Cut, food_count
 from rulebook.rules.corners.game import choices
 from rulebook.rules.corners.game.events import Fed
-from rulebook.rules.corners.game.position import Due, Foul, Position, Shipment, Step
+from rulebook.rules.corners.game.position import Due, Foul, GameStep, Position, Shipment
 from rulebook.rules.corners.goods import Goods, Resource
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.movement import missing
@@ -49,7 +49,7 @@ def send(position: Position, choice: choices.Send) -> Position:
 
 def draw(position: Position, due: Due) -> Position:
     if not position.disasters:
-        return position.first(Due(Step.SHUFFLE_DISASTERS), due)
+        return position.first(Due(GameStep.SHUFFLE_DISASTERS), due)
     race, drawn = due.race, position.disasters[0]
     position = replace(position, disasters=position.disasters[1:])
     position = position.with_hand(race, replace(position.hand(race), disaster=drawn))
@@ -74,8 +74,8 @@ def count_food(position: Position, due: Due) -> Position:
     population = []
     for race in order:
         if counts[race].deficit:
-            population += [Due(Step.DISBAND, race), Due(Step.SETTLE)]
-        population.append(Due(Step.RECRUIT, race))
+            population += [Due(GameStep.DISBAND, race), Due(GameStep.SETTLE)]
+        population.append(Due(GameStep.RECRUIT, race))
     food_by_race = tuple(counts[race] for race in RACES)
     return replace(position, food=food_by_race, ready=()).first(*population)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rulebook.catalog.script import Frame, Moves, Notes, Outcome, Reply, Script, State
+from rulebook.catalog.replies import Frame, Moves, Notes, Outcome, Reply, ReplyTable, State
 from rulebook.games.gwyddbwyll.art.board import WHOLE
 from rulebook.games.gwyddbwyll.art.panels import footed, written_move
 from rulebook.games.gwyddbwyll.art.position import position_scene
@@ -70,12 +70,12 @@ def what_to_find(task: Task, words: Words) -> str:
     return words.say(f"puzzles.task.{goal}")
 
 
-def script(task: Task, words: Words) -> Script:
+def reply_table(task: Task, words: Words) -> ReplyTable:
     replies = {move: _reply(task, move, words) for move in task.results}
     turn = words.say(f"gwyddbwyll.turn.{task.position.turn}")
     moves = words.listing([written(move, words) for move in task.answers], "or")
     keyed = {"-".join(_path(move)) or str(PASS): reply for move, reply in replies.items()}
-    return Script(
+    return ReplyTable(
         (State(Moves(keyed), str(task.position), task.roll, _roller(task, words)),),
         scene=footed(position_scene(task.position, words), WHOLE, turn, task.roll),
         given=words.say("puzzles.given", roll=task.roll),

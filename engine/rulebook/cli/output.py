@@ -1,3 +1,0 @@
-"""Moved."""
-
-from rulebook.terminal.output import *  # noqa: F403
