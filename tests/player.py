@@ -94,7 +94,9 @@ class Player:
     def start(self, **choices):
         self.do("choose")
         for name, value in choices.items():
+            pause(self.page)
             self.part("choices").locator(f'[name="{name}"][value="{value}"]').check()
+        pause(self.page)
         self.part("choices").locator("button").tap()
 
     def load_dice(self, rolls):

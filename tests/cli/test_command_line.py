@@ -70,6 +70,7 @@ def test_a_slip_is_named(rulebook, arguments, told):
     assert told in done.err
 
 
+@pytest.mark.slow
 def test_cyrillic_file_names_under_an_ascii_locale():
     Path("мои\u0306 пример (2).toml").write_text(EXAMPLE, "utf-8")
     env = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -81,6 +82,7 @@ def test_cyrillic_file_names_under_an_ascii_locale():
     assert Path("рисунки/мой-пример-2.svg").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "text"), [("tournament", NAMES), ("replay", "Gwyddbwyll 1")])
 def test_a_reader_that_stops_early_does_not_cost_the_pdf(command, text):
     Path("input.txt").write_text(text, "utf-8")

@@ -74,6 +74,7 @@ def own(tmp_path_factory):
     return Book(content, Catalog.load(content), "ru")
 
 
+@pytest.mark.slow
 def test_a_tables_own_kit_fits_too_and_its_texts_stay_text(own, tmp_path):
     file = tmp_path / "kit.pdf"
     file.write_bytes(

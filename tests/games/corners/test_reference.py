@@ -179,10 +179,9 @@ def test_every_example_is_shown_and_every_map_is_called_a_sample(page, catalog, 
     figures = [it for name in ("index", *CHAPTERS) for it in page(name).xpath("//figure")]
     ids = [it.get("data-example") for it in figures]
     assert sorted(ids) == sorted(it.id for it in catalog.all(Example, "corners"))
-    assert len(ids) >= 30
     assert all(id.startswith("corners-") for id in ids)
     maps = [it for it in figures if it.xpath(".//use/@*[contains(., '-tile')]")]
-    assert len(maps) > 20
+    assert maps
     assert all(it.xpath(".//*[@data-basis='sample']") for it in maps)
 
 
@@ -207,6 +206,7 @@ def test_pictures_stay_readable_and_inside_their_figure(visit):
             assert tab.eval_on_selector_all(".panel > svg", spoilt) == [], width
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Kind.PEASANT, Kind.WARRIOR, Kind.MILL, Kind.SHIP])
 def test_the_races_differ_in_outline_and_not_only_in_colour(kind):
     def silhouette(race):

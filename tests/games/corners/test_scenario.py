@@ -149,6 +149,7 @@ def test_a_false_record_is_refused(rulebook, club, old, new, told):
     assert re.search(told, done.err), done.err
 
 
+@pytest.mark.slow
 def test_a_playtest_counts_its_games_and_shows_progress(rulebook):
     done = rulebook("corners", "playtest", "--games", 6, "--seed", 3, "--json")
     found = json.loads(done.out)
@@ -177,6 +178,7 @@ def test_a_playtest_refuses_a_bad_number(rulebook, option):
     assert (done.code, option.partition("=")[0] in done.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_record_is_made_anew_for_a_changed_scenario_and_replaces_nothing_else(
     rulebook, club, tmp_path
 ):

@@ -81,6 +81,7 @@ def test_any_text_gets_a_verdict_or_a_message(rulebook, position, move):
     assert (done.code, bool(done.out), bool(done.err)) in [(0, True, False), (2, False, True)]
 
 
+@pytest.mark.slow
 def test_russian_under_a_locale_that_has_none():
     env = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command = ["judge", GRID, "с4-с5", "--roll", "3", "--lang", "ru"]

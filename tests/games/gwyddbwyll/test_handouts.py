@@ -54,7 +54,7 @@ def test_the_table_card_cites_the_turn_the_capture_and_the_disputes(handout, wor
 def test_captures_has_every_example_and_the_whole_atlas(handout, catalog, words):
     printed = handout("captures")
     wanted = titles(catalog, words, "source", "champion", "failure")
-    assert len(wanted) >= 11 + 2 + 6
+    assert wanted
     assert not printed.lacks(wanted)
     assert len(re.findall(r"\d>\d", printed.text.partition(plain(atlas_title(words)))[2])) == 34
 

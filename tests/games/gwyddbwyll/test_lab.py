@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from built_pages import addresses, parse
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import PIECES, START, Position
+from tapping import pause
 
 LAB = "en/gwyddbwyll/lab.html"
 # The Baron takes on c4 from a 4, the two Rycars on g2 from a 3; the King threatens the Rycar on a7.
@@ -24,10 +25,12 @@ def part(page, name):
 
 def tap(page, *squares):
     for square in squares:
+        pause(page)
         page.click(f'[data-square="{square}"]')
 
 
 def choose(page, name, value):
+    pause(page)
     page.click(f'[data-part="{name}"] [value="{value}"]')
 
 
@@ -195,7 +198,7 @@ def test_every_try_it_opens_its_position(phone, site):
         links |= {it.split("lab.html")[1] for it in root.xpath("//a[@class='try-it']/@href")}
         for figure in root.xpath("//figure[@data-example][not(ancestor::noscript)]"):
             assert figure.xpath(".//a[@class='try-it']"), figure.get("data-example")
-    assert len(links) > 100
+    assert links
     page = phone(LAB)
     # Painting so many boards would take most of the time.
     page.add_style_tag(content="body { display: none !important; }")

@@ -109,6 +109,7 @@ def everything(book):
     return {place: SAID_SO.sub("", " ".join(text.split())) for place, text in said.items()}
 
 
+@pytest.mark.slow
 def test_no_sentence_is_true_only_of_the_standard_rules(club_books, books, lang):
     ours, standard = everything(club_books[lang]), " ".join(everything(books[lang]).values())
     assert [it for it in STANDARD_ONLY[lang] if not re.search(it, standard)] == []
@@ -131,6 +132,7 @@ def test_no_string_types_a_number_that_may_change(books, lang):
     assert [key for key, text in books[lang].words.strings.items() if typed.search(text)] == []
 
 
+@pytest.mark.slow
 def test_changed_rules_are_marked_with_the_standard_beside_them(club_books):
     book = club_books["en"]
     page = lxml.html.fromstring(book.html(book.pages[f"{GAME}/rules.md"]))
@@ -141,6 +143,7 @@ def test_changed_rules_are_marked_with_the_standard_beside_them(club_books):
     assert "Measured under the standard rules" in book.html(book.pages[MEASURED])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["index.md", f"{GAME}/story.md", "corners/glossary.md"])
 def test_each_page_bears_the_clubs_name(club_books, path):
     book = club_books["ru"]
@@ -160,6 +163,7 @@ def test_examples_are_derived_afresh_while_their_point_stands():
     assert "equal-strength" not in revised_ids(catalog.all(Revision), afresh=True)["example"]
 
 
+@pytest.mark.slow
 def test_what_cannot_hold_is_left_out(club_books):
     """A Rycar of speed 2 reaches a diagonal square, and 4 + 2 does not beat a King of 7."""
     catalog = club_books["en"].catalog
@@ -168,6 +172,7 @@ def test_what_cannot_hold_is_left_out(club_books):
     assert not catalog.left_out(Example, "king-by-pendragon")
 
 
+@pytest.mark.slow
 def test_a_step_on_a_changed_rule_is_worded_by_the_engine(club_books):
     steps = [
         it for it in club_books["ru"].catalog.all(Step, GAME) if it.core and "speed" in it.clauses

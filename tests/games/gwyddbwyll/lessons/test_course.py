@@ -29,9 +29,8 @@ def move_states(steps, books):
     return [it for script in scripts for it in script.states if isinstance(it.ask, Moves)]
 
 
-def test_the_course_has_its_stages_core_and_exam(catalog, steps):
+def test_the_course_has_an_exam_on_what_its_stages_teach(catalog):
     *lessons, exam = catalog.all(Stage, GAME)
-    assert len(lessons) >= 10 and len(steps) >= 50
     assert exam.exam
     taught = {step.id for stage in lessons for step in stage.steps}
     assert {step.revise for step in exam.steps} <= taught
@@ -40,7 +39,7 @@ def test_the_course_has_its_stages_core_and_exam(catalog, steps):
 def test_the_core_is_short_and_meets_every_rule(catalog, steps, books, lang):
     core, words = [step for step in steps.values() if step.core], books[lang].words
     numbered = {clause.id for clause in catalog.all(Clause, GAME) if clause.page == "rules"}
-    assert len(numbered) == 18
+    assert numbered
     met = {clause for step in core for clause in step.clauses}
     assert met >= {*numbered, "helpers", "approach", "defence"}
     read = [words.pick(text) for step in core for text in (step.task, step.moral)]

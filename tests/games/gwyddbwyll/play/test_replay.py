@@ -73,6 +73,7 @@ def test_the_record_is_never_overwritten(rulebook, saved):
     assert file.read_text("utf-8") == SHORT_GAME
 
 
+@pytest.mark.slow
 def test_the_pdf_has_the_players_and_a_diagram_for_each_capture(rulebook, saved):
     text = SHORT_GAME.replace("First", f"Lleu: {MARKUP}\nCoraniaid: Computer 2\nFirst")
     paper = printed(rulebook, saved(text), "--lang", "ru", "--paper", "letter")
@@ -81,6 +82,7 @@ def test_the_pdf_has_the_players_and_a_diagram_for_each_capture(rulebook, saved)
     assert "Ход9" not in paper
 
 
+@pytest.mark.slow
 def test_the_pdf_of_a_long_game_has_every_turn(rulebook, saved, games):
     game = max(games, key=lambda it: len(it.turns))
     assert len(game.turns) > 200
@@ -89,5 +91,6 @@ def test_the_pdf_of_a_long_game_has_every_turn(rulebook, saved, games):
         assert f"{number}{'—' if turn.missed else turn.verdict.move}" in paper
 
 
+@pytest.mark.slow
 def test_a_game_with_no_turns_prints(rulebook, saved):
     assert "Thegameisnotover." in printed(rulebook, saved(opening(0)))

@@ -150,6 +150,7 @@ def test_a_false_puzzle_stops_the_check(rulebook, tmp_path, right, wrong, compla
     assert (complaint or "") in done.err
 
 
+@pytest.mark.slow
 def test_the_finder_repeats_itself_and_writes_true_puzzles(rulebook, tmp_path):
     def find(seed):
         chosen = find_puzzles.select(list(find_puzzles.search(seed, 3)))

@@ -74,6 +74,7 @@ def test_swapped_sides_make_two_games(rulebook, names):
     assert sorted(games) == sorted(g for a, b in combinations("ABCD", 2) for g in ((a, b), (b, a)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("n", "options", "sets", "first_round"),
     [
@@ -106,6 +107,7 @@ def test_the_sheets_have_everything(rulebook, names, tmp_path, n, options, sets,
     assert first_round in text if first_round else "Knock-out" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("n", [3, 6, 7, 33])
 def test_long_names_stay_on_the_sheets(rulebook, names, tmp_path, n):
     pdf = tmp_path / "sheets.pdf"
@@ -117,6 +119,7 @@ def test_long_names_stay_on_the_sheets(rulebook, names, tmp_path, n):
     assert max(page.ink[2] for page in printed.pages) <= 197
 
 
+@pytest.mark.slow
 def test_a_long_surname_is_whole_on_its_table_card(rulebook, names, tmp_path):
     pdf = tmp_path / "sheets.pdf"
     file = names("Анна Константинопольская", "Tom Featherstonehaugh", "Ян")
@@ -125,6 +128,7 @@ def test_a_long_surname_is_whole_on_its_table_card(rulebook, names, tmp_path):
     assert cards.count("Анна Константинопольская") == cards.count("Tom Featherstonehaugh") == 2
 
 
+@pytest.mark.slow
 def test_fitted_sheets_follow_house_rules_and_a_clubs_words(rulebook, names, tmp_path):
     pdf, rules, strings = (
         tmp_path / "sheets.pdf",
@@ -142,6 +146,7 @@ def test_fitted_sheets_follow_house_rules_and_a_clubs_words(rulebook, names, tmp
     assert not Printed(pdf).faults(__version__)
 
 
+@pytest.mark.slow
 def test_names_and_title_print_as_typed(rulebook, names, tmp_path):
     pdf, title = tmp_path / "sheets.pdf", "*Cup* -- @a $x$ // 'b'"
     done = rulebook("tournament", names(MARKUP, "Siân", "Ян"), "--title", title, "-o", pdf)
@@ -149,6 +154,7 @@ def test_names_and_title_print_as_typed(rulebook, names, tmp_path):
     assert all(typed in text_of(pdf) for typed in (MARKUP, "Siân", "Ян", title))
 
 
+@pytest.mark.slow
 def test_letters_that_the_fonts_lack_get_a_warning(rulebook, names, tmp_path):
     done = rulebook("tournament", names("Li 李雷", "Ann 🐉", "Ян"), "-o", tmp_path / "sheets.pdf")
     warnings = [line for line in done.err.splitlines() if line.startswith("Warning")]
