@@ -13,7 +13,7 @@ from rulebook.games.corners.playtest.player import Player
 from rulebook.games.corners.scenario.notation import read_choice, write_choice
 from rulebook.games.corners.scenario.record import Turn
 from rulebook.rules.corners import ORDERS, RACES, Goods, Kind, Party, border, check_map
-from rulebook.rules.corners.game import Foul, Step, choices, events, play, replay, start
+from rulebook.rules.corners.game import Foul, GameStep, choices, events, play, replay, start
 from rulebook.rules.corners.scenario import ANSWERS, Answers
 
 ANY_ANSWERS = st.builds(
@@ -40,7 +40,7 @@ def wild(position, dice):
             choices.Sail(race, origin, kind, near),
             choices.Harvest(race, origin),
         ]
-        if position.due.step is Step.ACT
+        if position.due.step is GameStep.ACT
         else [
             choices.Fight(race, False),
             choices.Recruit(race, party),

@@ -11,7 +11,7 @@ import pytest
 import find_puzzles
 from rulebook.content import HOME
 from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
-from rulebook.games.gwyddbwyll.puzzles.script import script
+from rulebook.games.gwyddbwyll.puzzles.replies import reply_table
 from rulebook.games.gwyddbwyll.puzzles.task import Task, Theme, ideas
 from rulebook.rules.gwyddbwyll import (
     PASS,
@@ -88,7 +88,7 @@ def test_the_reason_for_a_wrong_try_is_not_also_true_of_the_answer(puzzles, book
     for task in (puzzle.task for puzzle in puzzles):
         to_win = task.theme is Theme.WIN
         rights = [after(task.position, answer) for answer in task.answers]
-        for key, reply in script(task, books["en"].words).states[0].ask.replies.items():
+        for key, reply in reply_table(task, books["en"].words).states[0].ask.replies.items():
             if reply.outcome != "wrong":
                 continue
             tried = play(task.position, task.roll, key)
