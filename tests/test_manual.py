@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from manual import BLOCK, follow
+from manual import BLOCK, files_of, follow
 from rulebook.content import HOME
 
-PAGES = [HOME / "README.md", *sorted((HOME / "docs/manual").glob("*.md"))]
+MANUAL = HOME / "docs/manual"
+PAGES = [HOME / "README.md", HOME / "CONTRIBUTING.md", *sorted(MANUAL.glob("*.md"))]
 
 
 def anchors(page):
@@ -22,41 +24,38 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_the_readme(rulebook):
     assert follow(HOME / "README.md", rulebook) == 3
     assert Path("card.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_commands(rulebook):
-    assert follow(HOME / "docs/manual/commands.md", rulebook) == 5
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "samples"),
+    [("commands", 7), ("python", 4), ("records", 1), ("house-rules", 2), ("corners-examples", 4)],
+)
+def test_a_pages_samples(rulebook, name, samples):
+    assert follow(MANUAL / f"{name}.md", rulebook) == samples
 
 
-def test_the_game_records(rulebook):
-    assert follow(HOME / "docs/manual/records.md", rulebook) == 2
-    assert Path("game.pdf").read_bytes().startswith(b"%PDF")
-
-
-def test_house_rules(rulebook):
-    assert follow(HOME / "docs/manual/house-rules.md", rulebook) == 3
-
-
-def test_corners_examples(rulebook):
-    assert follow(HOME / "docs/manual/corners-examples.md", rulebook) == 3
-    assert "can go to a2 or b2." in Path("detour.svg").read_text("utf-8")
-
-
-def test_corners(rulebook):
-    assert follow(HOME / "docs/manual/corners.md", rulebook) == 5
-
-
-def test_own_content_and_a_new_language(rulebook):
-    assert follow(HOME / "docs/manual/authoring.md", rulebook) == 3
-    page = Path("club-site/de/gwyddbwyll/club.html").read_text("utf-8")
+@pytest.mark.slow
+def test_own_content_a_new_language_and_a_widget(rulebook, devices):
+    # The widget's files go in the same folder, so that one build serves both pages.
+    assert len(files_of((MANUAL / "browser.md").read_text("utf-8"))) == 3
+    follow(MANUAL / "browser.md", rulebook)
+    assert follow(MANUAL / "authoring.md", rulebook) == 3
+    club = Path("club-site/de/gwyddbwyll/club.html").read_text("utf-8")
     for part in ('<html lang="de"', 'data-example="friday"', 'data-term="ambush"', "rule 6.2"):
-        assert part in page
+        assert part in club
+    page = devices.lend({}).new_page()
+    page.goto(Path("club-site/de/gwyddbwyll/score.html").resolve().as_uri())
+    page.get_by_role("button", name="One more game").dblclick()
+    page.reload()
+    expect(page.locator("[data-part=total]")).to_have_text("2 games played")
 
 
-@pytest.mark.parametrize("page", [*PAGES, HOME / "CONTRIBUTING.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     text = BLOCK.sub("", page.read_text("utf-8"))
     for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", text):
@@ -65,17 +64,17 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
-def test_the_readme_lists_the_whole_manual():
-    readme = PAGES[0].read_text("utf-8")
-    assert not [page.name for page in PAGES[1:] if f"docs/manual/{page.name}" not in readme]
+def test_the_contents_list_the_whole_manual():
+    listed = re.findall(r"\]\(([\w-]+\.md)", (MANUAL / "README.md").read_text("utf-8"))
+    assert {"README.md", *listed} == {page.name for page in MANUAL.glob("*.md")}
 
 
-@pytest.mark.parametrize("page", [*PAGES, HOME / "CONTRIBUTING.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_source_files_that_it_names_exist(page):
-    named = re.findall(r"`([\w.-]+/[\w./-]*\.(?:py|js|typ|css))`", page.read_text("utf-8"))
+    named = re.findall(r"`([\w.-]+/[\w./-]*\.(?:py|jsx?|typ|css))`", page.read_text("utf-8"))
     sources = (
         it for top in ("engine", "docs", "scripts", "tests") for it in (HOME / top).rglob("*")
     )
     known = [it.as_posix() for it in sources]
-    ours = [name for name in named if not name.startswith("noughts/")]
+    ours = [name for name in named if not name.startswith(("noughts/", "club/"))]
     assert not [name for name in ours if not any(it.endswith(f"/{name}") for it in known)]

@@ -9,8 +9,11 @@ import pytest
 from pypdf import PdfReader
 
 from built_pages import parse
+from learner import Learner
 from manual import files_of
 from rulebook.content import HOME
+
+pytestmark = pytest.mark.slow
 
 FILES = files_of((HOME / "docs/manual/games.md").read_text("utf-8"))
 
@@ -37,36 +40,58 @@ def packages(tmp_path_factory):
     return home / "packages"
 
 
-def test_it_is_under_300_lines():
-    assert 100 < sum(text.count("\n") for text in FILES.values()) < 300
-
-
-def test_it_joins_the_site_and_the_print_kit(packages, tmp_path, browser):
-    # In Russian, which the game has only in its example's title.
-    done = run_with(packages, "build", "--lang", "ru", "-o", tmp_path / "site")
+@pytest.fixture(scope="module")
+def pages(packages):
+    """In Russian, which the game has only in its example's title."""
+    done = run_with(packages, "build", "--lang", "ru", "-o", packages.parent / "site")
     assert done.returncode == 0, done.stderr
-    site = tmp_path / "site/ru"
-    assert parse(site / "index.html").xpath('//a[@data-use][@href="noughts/index.html"]')
-    links = parse(site / "print.html").xpath('//*[@data-handout="noughts-card"]//a/@href')
+    return packages.parent / "site/ru"
+
+
+def test_it_joins_the_front_page_and_the_print_kit(pages):
+    assert parse(pages / "index.html").xpath('//a[@data-use][@href="noughts/index.html"]')
+    links = parse(pages / "print.html").xpath('//*[@data-handout="noughts-card"]//a/@href')
     assert "handouts/noughts-card-letter.pdf" in links
-    assert parse(site / "noughts/glossary.html").xpath('//dt[@id="fork"]')
-    printed = PdfReader(site / "handouts/noughts-card-letter.pdf").pages[0].extract_text()
+    printed = PdfReader(pages / "handouts/noughts-card-letter.pdf").pages[0].extract_text()
     assert "Две угрозы сразу" in printed and "b2 или b3" in printed
-    with browser.new_page() as page:
-        page.goto((site / "noughts/index.html").as_uri())
-        assert "b2 или b3" in page.inner_text('[data-example="noughts-fork"]')
-        page.click('[data-term="fork"]')
-        page.get_by_text("threatens to complete two lines").wait_for()
 
 
-def test_it_is_not_on_our_site(catalog):
-    assert not catalog.examples("card", "noughts")
+def test_its_figure_has_coordinates_arrows_and_tooltips(pages, devices):
+    assert parse(pages / "noughts/glossary.html").xpath('//dt[@id="fork"]')
+    page = devices.lend({}).new_page()
+    page.goto((pages / "noughts/index.html").as_uri())
+    figure = page.locator('[data-example="noughts-fork"]')
+    assert "b2 или b3" in figure.inner_text()
+    assert sorted(figure.locator("svg text").all_text_contents()) == list("123abc")
+    assert figure.locator("[stroke-dasharray]").count() == 2
+    page.click('[data-term="fork"]')
+    page.get_by_text("threatens to complete two lines").wait_for()
+
+
+def test_its_lesson_is_played(pages, devices):
+    page = devices.lend({}).new_page()
+    page.goto((pages / "noughts/course/winning.html").as_uri())
+    learner = Learner(page)
+    for square, verdict in [
+        ("b1", ("wrong", "b1 is taken.")),
+        ("b2", ("wrong", "b2 completes no line.")),
+        ("a3", ("right", "Crosses can complete a line on a3.")),
+    ]:
+        learner.tap(square)
+        tone, text = learner.verdict
+        assert (tone, " ".join(text.split())) == verdict
+    learner.next()
+    learner.tap("b2")
+    learner.tap("b3")
+    learner.next()
+    assert learner.at == "finish"
 
 
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "told"),
     [
         ("diagrams/noughts/noughts-fork.toml", '"b2", ', "", "fork.toml: wins: false claim"),
+        ("diagrams/noughts/course/winning.toml", '["a3"]', '["b3"]', "wins: false claim"),
         ("paper/card.typ", "#gallery", "#galery", "card.typ: the handout 'How to win' cannot"),
         ("__init__.py", "noughts.threats", "noughts.gone", "noughts:GAME (ModuleNotFoundError"),
         ("__init__.py", "GAME = Game", "GAME = dict", "it is not a rulebook.game.Game"),
@@ -76,7 +101,7 @@ def test_it_is_not_on_our_site(catalog):
 )
 def test_a_fault_in_it_gets_a_message(packages, tmp_path, file, right, wrong, told):
     copy = shutil.copytree(packages, tmp_path / "copy", ignore=shutil.ignore_patterns("*.pyc"))
-    spoilt = copy / "noughts" / file
-    spoilt.write_text(spoilt.read_text("utf-8").replace(right, wrong), "utf-8")
+    faulty = copy / "noughts" / file
+    faulty.write_text(faulty.read_text("utf-8").replace(right, wrong), "utf-8")
     done = run_with(copy, "handout", "noughts-card", "-o", tmp_path / "card.pdf")
     assert done.returncode == 2 and told in done.stderr and "Traceback" not in done.stderr

@@ -103,7 +103,6 @@ def test_the_names_in_its_tables_can_be_imported():
         ("gwyddbwyll/a.md", '{{ say("course.moves-left", n=3) }}', "3"),
         ("gwyddbwyll/a.md", '{{ svg(view("judge").scene) }}{{ symbols([]) }}', "<svg"),
         ("a.md", '{{ desks["corners"].view("facts").mill_food }}', "5"),
-        ("a.md", '{{ contexts["corners"].view("facts").mill_food }}', "5"),
         ("gwyddbwyll/a.md", '{{ cite("6.2") }}', "rules.html#blow"),
         ("gwyddbwyll/a.md", '{{ badge("Our own") }}', "Our own"),
         ("gwyddbwyll/a.md", "Speed {{ facts.baron_speed }}.", "Speed 2."),
