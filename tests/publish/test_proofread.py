@@ -1,8 +1,13 @@
 """A club's folder with many mistakes: one run names them all, and nothing else."""
 
+from pathlib import Path
+
 import pytest
 
+from rulebook.book.book import Book
 from rulebook.book.page import Page
+from rulebook.games.registry import all_content
+from rulebook.mistakes import Mistakes
 
 CAPTURE = 'kind = "capture"\nposition = "8/8/8/8/8/8/C7/kR6 l"\nvictim = "a1"\n'
 LESSON = 'kind = "lesson"\ntitle = "T"\nsummary = "S"\n' + "".join(
@@ -84,3 +89,12 @@ def test_a_rule_is_cited_by_its_number_too(books, tmp_path):
         return books["en"].write(page)[0]
 
     assert written("6.2") == written("blow")
+
+
+def test_a_page_is_read_on_after_a_mistake_in_a_template_that_it_includes(tmp_path, catalog):
+    club = club_with(tmp_path, {"docs/templates/club.md": '{{ figure("one") }}'})
+    text = '\n{% include "club.md" %}\n{% for it in [1] %}\n{{ cite("two") }}{% endfor %}'
+    mistakes = Mistakes()
+    book = Book(all_content(club), catalog, "en", mistakes)
+    book.write(Page("gwyddbwyll/a.md", Path("a.md"), "gwyddbwyll", {}, text))
+    assert [(it.place, it.typed) for it in mistakes.found] == [("a.md:2", "one"), ("a.md:4", "two")]
