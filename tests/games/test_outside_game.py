@@ -12,28 +12,31 @@ from built_pages import parse
 from learner import Learner
 from manual import files_of
 from rulebook.content import HOME
+from small_book import SmallBook, write_files
 
 pytestmark = pytest.mark.slow
 
 FILES = files_of((HOME / "docs/manual/games.md").read_text("utf-8"))
 
 
-def run_with(packages, *arguments):
-    path = os.pathsep.join([str(packages), *filter(None, [os.environ.get("PYTHONPATH")])])
+def run_with(packages, *arguments, env=os.environ):
+    path = os.pathsep.join([str(packages), *filter(None, [env.get("PYTHONPATH")])])
     return subprocess.run(
         [sys.executable, "-m", "rulebook", *arguments],
-        env={**os.environ, "PYTHONPATH": path, "PYTHONIOENCODING": "utf-8"},
+        env={**env, "PYTHONPATH": path, "PYTHONIOENCODING": "utf-8"},
         capture_output=True,
         encoding="utf-8",
     )
 
 
 @pytest.fixture(scope="module")
+def small_book(tmp_path_factory):
+    return SmallBook.write(tmp_path_factory.mktemp("small"))
+
+
+@pytest.fixture(scope="module")
 def packages(tmp_path_factory):
-    home = tmp_path_factory.mktemp("noughts")
-    for name, text in FILES.items():
-        (home / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / name).write_text(text, "utf-8")
+    home = write_files(tmp_path_factory.mktemp("noughts"), FILES)
     offline = ["--no-deps", "--no-build-isolation", "--no-index", "--disable-pip-version-check"]
     install = [sys.executable, "-m", "pip", "install", "-q", *offline]
     subprocess.run([*install, "--target", home / "packages", home / "noughts"], check=True)
@@ -43,16 +46,24 @@ def packages(tmp_path_factory):
 @pytest.fixture(scope="module")
 def pages(packages):
     """In Russian, which the game has only in its example's title."""
-    done = run_with(packages, "build", "--lang", "ru", "-o", packages.parent / "site")
+    done = run_with(packages, "build", "--lang", "ru", "--no-pdf", "-o", packages.parent / "site")
     assert done.returncode == 0, done.stderr
     return packages.parent / "site/ru"
 
 
-def test_it_joins_the_front_page_and_the_print_kit(pages):
+def test_it_joins_the_front_page_and_the_print_page(pages):
     assert parse(pages / "index.html").xpath('//a[@data-use][@href="noughts/index.html"]')
     links = parse(pages / "print.html").xpath('//*[@data-handout="noughts-card"]//a/@href')
     assert "handouts/noughts-card-letter.pdf" in links
-    printed = PdfReader(pages / "handouts/noughts-card-letter.pdf").pages[0].extract_text()
+
+
+def test_its_handout_is_set(packages, small_book, tmp_path):
+    card = tmp_path / "card.pdf"
+    done = run_with(
+        packages, "handout", "noughts-card", "--lang=ru", "-o", card, env=small_book.env
+    )
+    assert done.returncode == 0, done.stderr
+    printed = PdfReader(card).pages[0].extract_text()
     assert "Две угрозы сразу" in printed and "b2 или b3" in printed
 
 
@@ -99,9 +110,11 @@ def test_its_lesson_is_played(pages, devices):
         ("__init__.py", "folder=HERE", 'folder=HERE / "x"', "has no docs/ or diagrams/"),
     ],
 )
-def test_a_fault_in_it_gets_a_message(packages, tmp_path, file, right, wrong, told):
+def test_a_fault_in_it_gets_a_message(packages, small_book, tmp_path, file, right, wrong, told):
     copy = shutil.copytree(packages, tmp_path / "copy", ignore=shutil.ignore_patterns("*.pyc"))
     faulty = copy / "noughts" / file
     faulty.write_text(faulty.read_text("utf-8").replace(right, wrong), "utf-8")
-    done = run_with(copy, "handout", "noughts-card", "-o", tmp_path / "card.pdf")
+    done = run_with(
+        copy, "handout", "noughts-card", "-o", tmp_path / "card.pdf", env=small_book.env
+    )
     assert done.returncode == 2 and told in done.stderr and "Traceback" not in done.stderr

@@ -37,8 +37,9 @@ def test_its_samples_give_what_they_show(rulebook, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "count"), [*SAMPLES.items(), ("house-rules.md", 3)])
+@pytest.mark.parametrize(("name", "count"), [("corners.md", 5), ("house-rules.md", 3)])
 def test_the_seconds_samples_give_what_they_show(rulebook, name, count):
+    """Its other pages run the same commands as the first's."""
     assert follow(SECOND[name], rulebook, json_only=True) == count
 
 
