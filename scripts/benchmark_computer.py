@@ -6,9 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Page
-
-from computer_play.arena import Player, open_arena, play, set_rules, winner
+from computer_play.arena import Player, play, winner
 from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.house_rules import HouseRules
 from rulebook.rules.gwyddbwyll import STANDARD, Rules, Side
@@ -52,13 +50,11 @@ TARGETS = {
 HOUSE_TARGETS = {"grabber": Target(0.90, draw=0.5, each_side=False)}
 
 
-def series(
-    page: Page, ours: Player, side: Side, theirs: Player, seeds: range, rules: Rules
-) -> Tally:
+def series(ours: Player, side: Side, theirs: Player, seeds: range, rules: Rules) -> Tally:
     players = {side: ours, side.enemy: theirs}
     winners: Counter[Side | None] = Counter()
     for seed in seeds:
-        winners[winner(play(page, players[Side.LLEU], players[Side.CORANIAID], seed, rules))] += 1
+        winners[winner(play(players[Side.LLEU], players[Side.CORANIAID], seed, rules))] += 1
         progress = f"{theirs['name']}, as {side}: {winners.total()}/{len(seeds)}"
         print(f"{progress:40}", end="\r", file=sys.stderr, flush=True)
     return Tally(winners[side], winners[None], winners[side.enemy])
@@ -81,20 +77,18 @@ def main() -> int:
     rules = HouseRules.read(options.rules, [RULES]).of(RULES) if options.rules else STANDARD
     targets = HOUSE_TARGETS if options.rules else {name: TARGETS[name] for name in options.against}
     missed = False
-    with open_arena() as page:
-        set_rules(page, rules)
-        for name, target in targets.items():
-            ours: Player = {"name": target.player, "ms": options.ms, "untold": options.untold}
-            if options.nodes is not None:
-                ours["nodes"] = options.nodes
-            tallies = [series(page, ours, side, {"name": name}, seeds, rules) for side in Side]
-            print(f"{target.player} against {name}".ljust(40))
-            for side, it in zip([*Side, "both"], [*tallies, sum(tallies, Tally())], strict=True):
-                counts = f"+{it.won} ={it.drawn} -{it.lost}"
-                print(f"  as {side:10} {counts:16} {it.share(target.draw):6.1%}")
-            met = target.met(tallies)
-            print(f"  target {target.least:.0%}: {'met' if met else 'MISSED'}", flush=True)
-            missed |= not met
+    for name, target in targets.items():
+        ours: Player = {"name": target.player, "ms": options.ms, "untold": options.untold}
+        if options.nodes is not None:
+            ours["nodes"] = options.nodes
+        tallies = [series(ours, side, {"name": name}, seeds, rules) for side in Side]
+        print(f"{target.player} against {name}".ljust(40))
+        for side, it in zip([*Side, "both"], [*tallies, sum(tallies, Tally())], strict=True):
+            counts = f"+{it.won} ={it.drawn} -{it.lost}"
+            print(f"  as {side:10} {counts:16} {it.share(target.draw):6.1%}")
+        met = target.met(tallies)
+        print(f"  target {target.least:.0%}: {'met' if met else 'MISSED'}", flush=True)
+        missed |= not met
     print("Python replayed every game: all moves legal, all results the same.")
     return int(missed)
 

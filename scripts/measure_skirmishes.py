@@ -5,9 +5,7 @@ import sys
 from dataclasses import dataclass
 from statistics import mean, median
 
-from playwright.sync_api import Page
-
-from computer_play.arena import Player, open_arena, play_from, winner
+from computer_play.arena import Player, play_from, winner
 from rulebook.catalog import Catalog
 from rulebook.games.gwyddbwyll.skirmishes import Skirmish
 from rulebook.games.registry import all_content
@@ -32,9 +30,9 @@ class Measure:
         return self.turns <= LONGEST_MEDIAN and FAIR[0] <= self.lleu_score <= FAIR[1]
 
 
-def measure(page: Page, skirmish: Skirmish, level: int, seeds: range) -> Measure:
+def measure(skirmish: Skirmish, level: int, seeds: range) -> Measure:
     player = Player(name=f"level-{level}", nodes=NODES)
-    games = [play_from(page, skirmish.position, player, seed) for seed in seeds]
+    games = [play_from(skirmish.position, player, player, seed) for seed in seeds]
     points = [{Side.LLEU: 1, None: 0.5, Side.CORANIAID: 0}[winner(it)] for it in games]
     return Measure(
         median(len(it.turns) for it in games), mean(points), points.count(0.5) / len(games)
@@ -53,17 +51,16 @@ def main() -> None:
     catalog = Catalog.load(all_content())
     chosen = [catalog.get(Skirmish, id) for id in args.ids] or catalog.all(Skirmish)
     missed = 0
-    with open_arena() as page:
-        for skirmish in chosen:
-            for level in args.levels:
-                found = measure(page, skirmish, level, range(args.seed, args.seed + args.games))
-                missed += not found.good
-                print(
-                    f"{skirmish.id}, level {level}: median {found.turns:g} turns,",
-                    f"Lleu scores {found.lleu_score:.0%}, {found.drawn:.0%} drawn",
-                    "" if found.good else "MISSED",
-                    flush=True,
-                )
+    for skirmish in chosen:
+        for level in args.levels:
+            found = measure(skirmish, level, range(args.seed, args.seed + args.games))
+            missed += not found.good
+            print(
+                f"{skirmish.id}, level {level}: median {found.turns:g} turns,",
+                f"Lleu scores {found.lleu_score:.0%}, {found.drawn:.0%} drawn",
+                "" if found.good else "MISSED",
+                flush=True,
+            )
     sys.exit(1 if missed else 0)
 
 

@@ -4,16 +4,14 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from computer_play.arena import open_arena
 from computer_play.survey import PAIRINGS, summary
 from rulebook.games.gwyddbwyll.measured import GAMES, Summary, write_games
 
 
 def played() -> Iterator[Summary]:
-    with open_arena() as page:
-        for (lleu, coraniaid), count in PAIRINGS.items():
-            print(f"level {lleu} against level {coraniaid}: {count} games", file=sys.stderr)
-            yield from (summary(page, lleu, coraniaid, seed) for seed in range(count))
+    for (lleu, coraniaid), count in PAIRINGS.items():
+        print(f"level {lleu} against level {coraniaid}: {count} games", file=sys.stderr)
+        yield from (summary(lleu, coraniaid, seed) for seed in range(count))
 
 
 def main() -> None:

@@ -2,15 +2,14 @@
 
 import argparse
 import json
-import sys
+from pathlib import Path
 
-from computer_play.arena import COMPUTER, open_arena
+from bridge import WEB, Module
+from rulebook.games.gwyddbwyll.facts import facts
 
-HEADING = """"use strict";
-/* exported GwyddbwyllWeights */
-
-/** Written by scripts/train_computer.py; outlook.js says what the tables mean. */
-"""
+TRAINER = Module(Path(__file__).parent / "computer_play/trainer.js")
+WEIGHTS = WEB / "games/gwyddbwyll/computer/weights.js"
+HEADING = "/** Written by scripts/train_computer.py; outlook.js says what the tables mean. */\n"
 
 
 def main() -> None:
@@ -18,17 +17,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--games", type=int, default=200, help="in a round")
     parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    with open_arena() as page:
-        page.evaluate("seed => { trainer = new Trainer(rules, seed); }", options.seed)
-        for number in range(1, options.rounds + 1):
-            lleu, coraniaid, _ = page.evaluate("games => trainer.round(games)", options.games)
-            wins = f"Lleu won {lleu}, the Coraniaid {coraniaid}"
-            print(f"round {number}/{options.rounds}: {wins}", file=sys.stderr)
-        tables = page.evaluate("trainer.tables()")
+    tables = TRAINER.call("train", facts(), vars(parser.parse_args()))
     rows = "".join(f"  {json.dumps(name)}: {row},\n" for name, row in tables.items())
-    script = f"{HEADING}const GwyddbwyllWeights = {{\n{rows}}};\n"
-    (COMPUTER / "weights.js").write_text(script, "utf-8")
+    WEIGHTS.write_text(f"{HEADING}export const GwyddbwyllWeights = {{\n{rows}}};\n", "utf-8")
+    print(f"Wrote {WEIGHTS}. The site takes them up at the next `npm run bundle`.")
 
 
 if __name__ == "__main__":

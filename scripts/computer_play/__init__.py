@@ -1,1 +1,1 @@
-"""Seeded games between computer players, played in Chromium and replayed in Python."""
+"""Seeded games between computer players, played in Node and replayed in Python."""

@@ -1,7 +1,5 @@
 """Which games the strategy page rests on. Nothing in them depends on the clock."""
 
-from playwright.sync_api import Page
-
 from computer_play.arena import Player, play
 from rulebook.games.gwyddbwyll.measured import AIMLESS, NODES, Summary
 
@@ -18,8 +16,8 @@ PAIRINGS = {
 }
 
 
-def summary(page: Page, lleu: int, coraniaid: int, seed: int) -> Summary:
-    return Summary.of(play(page, _player(lleu), _player(coraniaid), seed), lleu, coraniaid, seed)
+def summary(lleu: int, coraniaid: int, seed: int) -> Summary:
+    return Summary.of(play(_player(lleu), _player(coraniaid), seed), lleu, coraniaid, seed)
 
 
 def _player(level: int) -> Player:

@@ -1,10 +1,12 @@
-"""The search box, from a folder."""
+"""What the built index finds, and the search box, from a folder."""
 
 import tomllib
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+from searching import hits
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
 HITS = ".md-search-result__link"
@@ -20,18 +22,20 @@ def search(page, query):
     return page.locator(HITS).evaluate_all("all => all.slice(0, 3).map((it) => it.href)")
 
 
-def test_players_questions_find_their_section(visit):
+def best(site, lang, queries, game=None):
+    """The first three hits' addresses for each query."""
+    found = hits(site, lang, queries, game)
+    return [[hit["location"] for hit in found[query][:3]] for query in queries]
+
+
+def test_players_questions_find_their_section(site):
     missed = {}
     for lang, questions in QUESTIONS.items():
-        page = visit(f"{lang}/index.html")
-        for question, answer in questions.items():
-            game, *ids = answer.split()
-            hits = [hit.split(f"/{lang}/")[-1] for hit in search(page, question)]
-            if not any(it.startswith(game) and it.partition("#")[2] in ids for it in hits):
-                missed[question] = hits
-    assert sum(map(len, QUESTIONS.values())) == 40
-    print(missed)
-    assert len(missed) <= 4, missed
+        for question, found in zip(questions, best(site, lang, questions), strict=True):
+            game, *ids = questions[question].split()
+            if not any(it.startswith(game) and it.partition("#")[2] in ids for it in found):
+                missed[question] = found
+    assert len(missed) <= sum(map(len, QUESTIONS.values())) / 10, missed
 
 
 @pytest.mark.parametrize(
@@ -45,9 +49,9 @@ def test_players_questions_find_their_section(visit):
         ("en", ["rycar", "knights", "squire"]),
     ],
 )
-def test_forms_and_synonyms_find_the_same(visit, lang, alike):
-    page = visit(f"{lang}/gwyddbwyll/glossary.html")
-    first, *others = (search(page, query) for query in alike)
+def test_forms_and_synonyms_find_the_same(site, lang, alike):
+    first, *others = best(site, lang, alike, "gwyddbwyll")
+    assert first
     assert others == [first] * len(others)
 
 
@@ -85,14 +89,19 @@ def test_a_rules_number_stands_apart_from_its_heading(visit):
         ("ru", "диагонали"),
     ],
 )
-def test_a_word_with_one_slip_is_found(visit, lang, word):
-    page = visit(f"{lang}/gwyddbwyll/glossary.html")
-    meant = search(page, word)
+def test_a_word_with_one_slip_is_found(site, lang, word):
+    wrong, slips = "щ" if lang == "ru" else "z", []
     for at in (0, 3, len(word) - 2):
         start, letter, following, end = word[:at], word[at], word[at + 1], word[at + 2 :]
-        wrong = "щ" if lang == "ru" else "z"
-        for middle in (wrong + following, following, following + letter):
-            assert meant[0] in search(page, start + middle + end), start + middle + end
+        slips += [start + it + end for it in (wrong + following, following, following + letter)]
+    meant, *others = best(site, lang, [word, *slips], "gwyddbwyll")
+    for slip, found in zip(slips, others, strict=True):
+        assert meant[0] in found, slip
+
+
+def test_the_game_whose_page_is_open_comes_first(visit):
+    for game in ("gwyddbwyll", "corners"):
+        assert f"/en/{game}/" in search(visit(f"en/{game}/index.html"), "win")[0]
 
 
 def test_a_query_stays_text(visit):

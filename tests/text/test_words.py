@@ -1,8 +1,8 @@
-import json
+from pathlib import Path
 
 import pytest
 
-from rulebook.content import HOME
+from bridge import Module
 from rulebook.errors import InputError
 from rulebook.text.words import Words, fill
 
@@ -32,14 +32,10 @@ def test_plurals(language, text, forms):
     assert {n: Words(language, {"turns": text}).say("turns", n=n) for n in forms} == forms
 
 
-def test_plurals_in_the_browser(browser):
-    script = (HOME / "docs/assets/js/words.js").read_text("utf-8")
-    say = f"all => {{ {script}; return all.map((n) => Words.say('turns', {{n}})); }}"
-    with browser.new_page() as page:
-        for language, text, forms in PLURALS:
-            strings = json.dumps({"turns": text})
-            page.set_content(f'<p id="rulebook-strings" lang="{language}">{strings}</p>')
-            assert page.evaluate(say, list(forms)) == list(forms.values()), language
+@pytest.mark.parametrize(("language", "text", "forms"), PLURALS)
+def test_plurals_in_the_twin(language, text, forms):
+    twin = Module(Path(__file__).parents[1] / "web/words.js")
+    assert twin.call("count", language, text, list(forms)) == list(forms.values())
 
 
 def test_an_argument_is_never_read_as_a_placeholder():

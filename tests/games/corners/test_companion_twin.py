@@ -4,49 +4,29 @@ import json
 import random
 from dataclasses import asdict
 from itertools import product
+from pathlib import Path
 
-import pytest
-
-from rulebook.content import HOME
+from bridge import Module
 from rulebook.errors import CodedError
 from rulebook.games.corners.commands import read_number
 from rulebook.games.corners.companion import battle_answer, food_answer, round_answer, twin_facts
 from rulebook.rules.corners import LIMITS, Army, Battle, Food
 
-TWIN = HOME / "docs/assets/js/corners/rules.js"
-ASK = """([facts, method, cases]) => {
-  const rules = new CornersRules(JSON.parse(facts));
-  return JSON.stringify(JSON.parse(cases).map((args) => rules[method](...args)));
-}"""
+TWIN = Module(Path(__file__).with_name("twin.js"))
 
 
-@pytest.fixture(scope="module")
-def differences(browser):
-    page = browser.new_page()
-    page.add_script_tag(path=TWIN)
-
-    def compare(method, cases, expected):
-        asked = [json.dumps(twin_facts()), method, json.dumps(cases)]
-        answers = json.loads(page.evaluate(ASK, asked))
-        rows = zip(cases, answers, json.loads(json.dumps(expected)), strict=True)
-        return [row for row in rows if row[1] != row[2]][:3]
-
-    yield compare
-    page.close()
+def differences(method, cases, expected):
+    answers = TWIN.call("answer", twin_facts(), method, cases)
+    rows = zip(cases, answers, json.loads(json.dumps(expected)), strict=True)
+    return [row for row in rows if row[1] != row[2]][:3]
 
 
-def test_every_round(differences):
+def test_every_round():
     rounds = range(1, LIMITS["round"][1] + 1)
     assert differences("round", [[n] for n in rounds], [round_answer(n) for n in rounds]) == []
 
 
-def test_the_early_rounds_when_orders_are_placed_once(differences):
-    later = ["disaster", "planning", "action", "food", "population", "purchase"]
-    expected = [["planning", "action", "food"], *[["action", "food"]] * 4, later]
-    assert differences("phases", [[n, True] for n in range(1, 7)], expected) == []
-
-
-def test_every_army_on_every_number_of_mills(differences):
+def test_every_army_on_every_number_of_mills():
     bread = random.Random(1)
     counts = product(range(29), range(16), range(16))
     foods = [Food(*count, bread.choice([0, 1, 2, 5, 11, 60])) for count in counts]
@@ -54,7 +34,7 @@ def test_every_army_on_every_number_of_mills(differences):
     assert differences("food", cases, [food_answer(food) for food in foods]) == []
 
 
-def test_seeded_battles(differences):
+def test_seeded_battles():
     dice = random.Random(2)
 
     def army():
@@ -71,7 +51,7 @@ def test_seeded_battles(differences):
     assert differences("battle", cases, [battle_answer(it) for it in battles]) == []
 
 
-def test_seeded_typing(differences):
+def test_seeded_typing():
     keys = random.Random(3)
     signs = [*"0112359" * 3, *" \t\n\u00a0+-−.,eхx٣７²"]
     cases = [

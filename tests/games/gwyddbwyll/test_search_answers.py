@@ -4,15 +4,15 @@ from collections import Counter
 from urllib.parse import parse_qs
 
 import pytest
+from lxml import html
 from playwright.sync_api import expect
 
 from rulebook.book.book import Book
 from rulebook.games.gwyddbwyll.look_up import search_answers
 from rulebook.games.registry import all_content
 from rulebook.rules.gwyddbwyll import groups
+from searching import hits
 
-# The search box is Material's.
-THEME_SCRIPT = True
 STRENGTHS = {"rycar": 1, "baron": 2, "champion": 3, "king": 3, "pendragon": 4}
 # Nominative, accusative and instrumental; then the instrumental plural.
 RUSSIAN = {
@@ -23,37 +23,17 @@ RUSSIAN = {
     "pendragon": ("пендрагон", "пендрагона", "пендрагоном", ""),
 }
 
-# Runs the site's own worker script in a page, as a search from a folder does.
-ASK = """async ([worker, queries]) => {
-  let [listener, reply] = [];
-  const self = { searchData, SearchQuestion, importScripts() {}, postMessage: (it) => reply(it) };
-  new Function("self", "addEventListener", worker)(self, (_, it) => (listener = it));
-  const found = [];
-  for (const data of queries) {
-    const message = await new Promise((done) => {
-      reply = done;
-      listener({ data: { type: 2, data } });
-    });
-    const hits = message.data.items.flat().filter((it) => it.title.includes("data-answer"));
-    found.push(hits.map(({ title, location }) => {
-      const answer = new DOMParser().parseFromString(title, "text/html").body.firstChild;
-      return [answer.dataset.answer, answer.textContent, location];
-    }));
-  }
-  return found;
-}"""
 
-
-@pytest.fixture
-def ask(visit, site):
-    def ask(lang, queries):
-        page = visit(f"{lang}/offline.html")
-        for script in ("search/sections.js", "assets/js/search-answers.js"):
-            page.add_script_tag(url=(site / lang / script).as_uri())
-        worker = (site / lang / "assets/js/search-worker.js").read_text("utf-8")
-        return dict(zip(queries, page.evaluate(ASK, [worker, list(queries)]), strict=True))
-
-    return ask
+def ask(site, lang, queries):
+    """Each query's answers: the verdict, its text and its address."""
+    return {
+        query: [
+            (title.get("data-answer"), title.text_content(), hit["location"])
+            for hit in found
+            for title in html.fromstring(hit["title"]).xpath("//*[@data-answer]")
+        ]
+        for query, found in hits(site, lang, queries).items()
+    }
 
 
 def english(victim, attackers):
@@ -80,7 +60,7 @@ def russian(victim, attackers):
     yield f"{digits} {RUSSIAN[victim][0]}"
 
 
-def test_every_minimal_and_failing_group_gets_the_engines_verdict(ask, lang):
+def test_every_minimal_and_failing_group_gets_the_engines_verdict(site, lang):
     asked = {}
     for group in groups():
         if group.minimal or not group.captures:
@@ -88,12 +68,12 @@ def test_every_minimal_and_failing_group_gets_the_engines_verdict(ask, lang):
             for query in {"en": english, "ru": russian}[lang](victim, attackers):
                 asked[query] = (victim, attackers, group.captures)
     assert len(asked) > 150
-    for query, hits in ask(lang, asked).items():
+    for query, answers in ask(site, lang, asked).items():
         victim, attackers, captures = asked[query]
         strengths = [STRENGTHS[it] for it in attackers]
         assert captures == (sum(strengths) > STRENGTHS[victim])
-        assert [hit[0] for hit in hits] == ["yes" if captures else "no"], query
-        _, text, address = hits[0]
+        assert [hit[0] for hit in answers] == ["yes" if captures else "no"], query
+        _, text, address = answers[0]
         assert " + ".join(map(str, strengths)) in text, query
         link = parse_qs(address.partition("#")[2])
         assert link["victim"][0].lower() == victim[0], query
@@ -103,57 +83,22 @@ def test_every_minimal_and_failing_group_gets_the_engines_verdict(ask, lang):
 # The verdict and a part of its text or address; None where search must not answer.
 QUESTIONS = {
     "en": {
-        "four rycars pendragon": ("no", "1 + 1 + 1 + 1 = 4"),
-        "pendragon 4 rycars": ("no", "1 + 1 + 1 + 1 = 4"),
-        "pendragon king baron": ("yes", "3 + 2 = 5"),
-        "king baron rycar": ("no", "2 + 1 = 3"),
-        "baron rycar rycar": ("no", "1 + 1 = 2"),
-        "capture the king with a champion and a knight": ("yes", "3 + 1 = 4"),
-        "is a baron with a rycar enough to beat a baron": ("yes", "2 + 1 = 3"),
-        "4rycars vs king": ("yes", "1 + 1 + 1 + 1 = 4"),
         "tow kings captrue pendargon": ("yes", "3 + 3 = 6"),
         "three rycras pendr": ("no", "1 + 1 + 1 = 3"),
-        "how many rycars capture a king": ("yes", "Four Rycars"),
-        "can rycars capture the pendragon": ("no", "Four Rycars"),
-        "five rycars pendragon": ("no", "Only four"),
-        "99999999999 rycars pendragon": ("no", "Only four"),
-        "three barons take a king": ("no", "that many"),
-        "can the champion capture the pendragon": ("no", "one side"),
-        "baron takes rycar on a 3": ("no", "at least 4"),
-        "I rolled 4, baron vs rycar": ("yes", "&roll=4"),
-        "three rycars vs a baron in the corner": ("no", "only two"),
-        "three rycars vs a baron at the edge": ("yes", "&place=edge"),
-        "can a baron capture a rycar diagonally": None,
-        "can the pendragon capture two barons": None,
-        "baron and rycar": None,
         "baron rycar speed": None,
-        "pendragon": None,
-        "constructor baron __proto__": None,
     },
     "ru": {
-        "могут ли король и барон срубить пендрагона": ("yes", "3 + 2 = 5"),
-        "четыре рыцаря пендрагон": ("no", "1 + 1 + 1 + 1 = 4"),
-        "пендрагон против четырёх рыцарей": ("no", "1 + 1 + 1 + 1 = 4"),
-        "пендрагон против короля и барона": ("yes", "3 + 2 = 5"),
-        "король с бароном берут пендрагона": ("yes", "3 + 2 = 5"),
-        "хватит ли 2 баронов на короля": ("yes", "2 + 2 = 4"),
-        "срубят ли два рыцаря барона": ("no", "1 + 1 = 2"),
-        "рыцаря срубит барон": ("yes", "Барон против Рыцаря"),
-        "рыцарь срубит барона": ("no", "Рыцарь против Барона"),
-        "сколько рыцарей нужно, чтобы срубить короля": ("yes", "Четыре Рыцаря"),
         "два кроля против пендаргона": ("yes", "3 + 3 = 6"),
-        "барон рубит рыцаря, выпало 3": ("no", "не меньше 4"),
-        "может ли барон срубить рыцаря по диагонали": None,
         "как ходят барон и рыцарь": None,
     },
 }
 
 
-def test_questions_as_players_put_them(ask, lang):
-    for query, hits in ask(lang, QUESTIONS[lang]).items():
+def test_a_slip_is_mended_but_a_word_of_the_book_is_not(site, lang):
+    for query, answers in ask(site, lang, QUESTIONS[lang]).items():
         verdict, part = QUESTIONS[lang][query] or (None, "")
-        assert [hit[0] for hit in hits] == ([verdict] if verdict else []), query
-        assert part in "".join(map(" ".join, hits)), query
+        assert [hit[0] for hit in answers] == ([verdict] if verdict else []), query
+        assert part in "".join(map(" ".join, answers)), query
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ def test_the_file_holds_the_games_that_the_script_plays():
 
 
 @pytest.mark.parametrize("levels", PAIRINGS)
-def test_the_file_is_as_fresh_as_the_player(arena, levels):
+def test_the_file_is_as_fresh_as_the_player(levels):
     """When this fails, run scripts/measure_strategy.py."""
-    assert summary(arena, *levels, seed=1) == pairing(*levels)[1]
+    assert summary(*levels, seed=1) == pairing(*levels)[1]
 
 
 def test_a_game_is_summed_up_and_read_back(tmp_path):

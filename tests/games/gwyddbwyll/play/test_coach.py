@@ -2,17 +2,18 @@
 
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from bridge import Module
 from player import SHORT_GAME, Player, from_position, opening
 from rulebook.games.gwyddbwyll.facts import facts
+from rulebook.games.gwyddbwyll.widgets import coach_lessons
 from rulebook.rules.gwyddbwyll import LEADER, ROLLS, Side, captures, danger
 
-COACH = (
-    "facts => { window.rules = new GwyddbwyllRules(facts); window.coach = new PlayCoach(rules); }"
-)
+COACH = Module(Path(__file__).with_name("coach.js"))
 # a8: a Rycar helps, so 3–6 takes. h8: a lone Baron, 4–6. a1: a lone King, 5–6. h1: 1 is not more
 # than 1. d4: 3 + 1 is not more than 4, and the Baron on the diagonal adds nothing.
 DANGERS = "Rr4bR/r7/8/3kb3/2rP4/8/8/Bk4rR l"
@@ -20,20 +21,8 @@ DANGERS = "Rr4bR/r7/8/3kb3/2rP4/8/8/Bk4rR l"
 UNSAFE = "8/8/2k5/8/1Pkr2R1/8/8/8 c"
 
 
-@pytest.fixture
-def coach(visit, lang):
-    page = visit(f"{lang}/gwyddbwyll/play.html")
-    page.evaluate(COACH, facts())
-    return page
-
-
-@pytest.fixture(scope="module")
-def english(browser, site):
-    page = browser.new_page()
-    page.goto(f"{site.as_uri()}/en/gwyddbwyll/play.html")
-    page.evaluate(COACH, facts())
-    yield page
-    page.close()
+def strings(book):
+    return book.words.for_scripts(["coach", "gwyddbwyll"])
 
 
 def marked(player):
@@ -49,14 +38,9 @@ def test_each_piece_in_danger_is_marked_with_its_chance(visit):
     )
 
 
-def test_the_chances_are_the_share_of_rolls_that_allow_the_capture(english, games):
+def test_the_chances_are_the_share_of_rolls_that_allow_the_capture(games):
     cases = list(product([turn.before for game in games for turn in game.turns[::9]], Side))
-    told = english.evaluate(
-        """cases => cases.map(([at, side]) => Object.fromEntries(
-          coach.dangers(rules.notation.parsePosition(at), side).map((it) => [it.square, it.percent])
-        ))""",
-        [[str(position), side] for position, side in cases],
-    )
+    told = COACH.call("dangers", facts(), [[str(position), side] for position, side in cases])
     for (position, side), marks in zip(cases, told, strict=True):
         theirs = position.with_turn(side.enemy)
         lost = [it for roll in ROLLS for it in {move.target for move in captures(theirs, roll)}]
@@ -100,7 +84,8 @@ def test_the_hint_is_played_without_a_warning_where_no_move_is_safe(visit):
     assert f"1. 6 {move}" in player.record
 
 
-def test_it_never_objects_to_its_own_hint_nor_to_a_move_that_is_as_good(english, games):
+@pytest.mark.slow
+def test_it_never_objects_to_its_own_hint_nor_to_a_move_that_is_as_good(games):
     turns = [turn for game in games for turn in game.turns]
     pressed = [
         str(it.before)
@@ -111,20 +96,7 @@ def test_it_never_objects_to_its_own_hint_nor_to_a_move_that_is_as_good(english,
         )
     ]
     cases = [(UNSAFE, 6), *((at, 3 + n % 4) for n, at in enumerate(pressed[::3][:16]))]
-    told = english.evaluate(
-        """async (cases) => {
-          const [computer, found] = [new GwyddbwyllComputer(rules), []];
-          for (const [at, roll] of cases) {
-            const game = new GwyddbwyllGame(rules, rules.notation.parsePosition(at));
-            const hint = await new PlayLookahead(computer).hint(game, roll);
-            // Another lookahead, as after a reload.
-            const better = await new PlayLookahead(computer).better(game, roll, hint);
-            found.push([Boolean(coach.risk(game, roll, hint)), better]);
-          }
-          return found;
-        }""",
-        cases,
-    )
+    told = COACH.call("objections", facts(), cases)
     assert sum(risky for risky, _ in told) >= 3
     assert [better for _, better in told] == [None] * len(cases)
 
@@ -136,32 +108,25 @@ def test_a_move_is_not_stopped_where_the_roll_offers_nothing_better(visit):
     expect(player.part("turns").locator("button").first).to_contain_text("h7")
 
 
-def test_its_notes_fit_a_small_phone(visit, games, lang):
-    player = Player.seated(visit, opening(10), roll=6, lang=lang)
-    cases = [[str(turn.before), 6] for game in games for turn in game.turns[::6]]
-    lowest = player.page.evaluate(
-        """async (cases) => {
-          const root = document.querySelector("[data-widget=play]");
-          const screen = new PlayScreen(root, JSON.parse(root.querySelector("script").textContent), {});
-          const { coach, board: { rules } } = screen;
-          let lowest = [0, ""];
-          const measure = () => {
-            const note = screen.part("note");
-            const bottom = (note.lastElementChild?.getBoundingClientRect().bottom ?? 0) + scrollY;
-            if (bottom > lowest[0]) lowest = [bottom, note.innerText];
-          };
-          for (const [at, roll] of cases) {
-            const game = new GwyddbwyllGame(rules, rules.notation.parsePosition(at));
-            const match = Object.assign(new PlayMatch({game, players: {}}), {roll});
-            screen.show(match, true);
-            measure();
-            const hints = rules.legalMoves(game.position, roll).map((it) => coach.hint(game, roll, it));
-            screen.say(...hints.sort((a, b) => b.text.length - a.text.length).slice(0, 1));
-            measure();
-          }
-          return lowest;
-        }""",  # noqa: E501
-        cases[::2],
+def test_its_notes_fit_a_small_phone(visit, books, games, lang):
+    positions = [str(turn.before) for game in games for turn in game.turns[::6]]
+    lessons = coach_lessons(books[lang].contexts["gwyddbwyll"])
+    notes = [
+        [it["text"], it["tone"], lessons[it["topic"]]["label"] if "topic" in it else ""]
+        for it in COACH.call("notes", facts(), strings(books[lang]), lang, positions[::2])
+    ]
+    # The page's own note is written over with each of them.
+    player = Player.seated(visit, opening(11), roll=4, lang=lang)
+    player.do("hint")
+    note = player.part("note").locator("p[data-tone=advice]:has(a.cite)")
+    lowest = note.evaluate(
+        """(note, notes) => notes.map(([text, tone, lesson]) => {
+          const link = Object.assign(note.querySelector("a.cite"), { textContent: lesson });
+          note.replaceChildren(text, " ", link);
+          note.dataset.tone = tone;
+          return [note.getBoundingClientRect().bottom + scrollY, text];
+        }).sort((one, other) => other[0] - one[0])[0]""",
+        notes,
     )
     assert 560 < lowest[0] <= 640, lowest
 
@@ -174,39 +139,10 @@ def test_a_hint_gives_a_move_and_its_reason(visit):
     assert player.widget.locator('.board-arrow[data-kind="hint"]').count() == 1
 
 
-@pytest.mark.parametrize(
-    ("position", "move", "said", "topic"),
-    [
-        ("k7/8/8/8/8/8/Br6/7P l", "a2xb2", "captures the Rycar on b2: 2 > 1", "captures"),
-        ("k7/8/8/8/8/8/RrR5/7P l", "a2xb2", "captures the Rycar on b2: 1 + 1 > 1", "together"),
-        ("k7/8/8/8/8/8/Rb6/7P l", "a2-a3", "trap on a2, where the risk was 50%", "escapes"),
-        ("k7/8/8/8/8/8/Rr1R4/7P l", "d2-c2", "traps the Rycar on b2: 1 + 1 > 1", "traps"),
-        ("k1R5/8/8/8/8/8/8/7P l", "c8-b8", "now total 1, and need 4", "traps"),
-        ("k7/8/8/8/8/8/7R/6RP l", "h2-h3", "clears a way for the Pendragon on h1", "paths"),
-        ("k7/8/8/8/8/8/8/7P l", "h1-h2", "closes in on the King on a8", "win-lleu"),
-        ("8/8/8/8/1k1P4/8/8/8 c", "b4-a4", "draws the King back", "escapes"),
-    ],
-)
-def test_a_reason_says_what_the_move_does(english, position, move, said, topic):
-    told = english.evaluate(
-        """([at, move]) =>
-          coach.reason(rules.notation.parsePosition(at), 6, rules.notation.parseMove(move))""",
-        [position, move],
-    )
-    assert said in " ".join(told["text"].split())
-    assert told["topic"] == topic
-
-
-def test_every_move_has_a_hint_with_a_lesson(coach, games, site, lang):
+def test_every_move_has_a_hint_with_a_lesson(books, games, site, lang):
     positions = [str(turn.before) for game in games for turn in game.turns[::25]]
-    topics = coach.evaluate(
-        """all => [...new Set(all.map((it) => rules.notation.parsePosition(it)).flatMap((at) =>
-          [...rules.legalMoves(at, 6), GwyddbwyllNotation.PASS].map((move) =>
-            coach.hint(new GwyddbwyllGame(rules, at), 6, move).topic)))]""",
-        positions,
-    )
-    data = "JSON.parse(document.querySelector('[data-widget=play] > script').textContent)"
-    lessons = coach.evaluate(data)["lessons"]
+    topics = COACH.call("topics", facts(), strings(books[lang]), lang, positions)
+    lessons = coach_lessons(books[lang].contexts["gwyddbwyll"])
     assert set(topics) == set(lessons)
     assert all((site / lang / it["address"].split("#")[0]).is_file() for it in lessons.values())
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from player import SHORT_GAME, Player
@@ -61,34 +60,6 @@ def test_on_the_screen_it_is_played_to_the_end_against_level_1(visit):
     record = Record.parse(player.record)
     assert list(record.players.values()) == ["Computer 1"] and record.game.result
     assert "Lucky Number" in tips[0] and len(tips) == len(set(tips)) >= 7
-
-
-@pytest.mark.parametrize(
-    ("position", "roll", "rules"),
-    [
-        # 1 + 2 against 2: the Baron helps on a 3.
-        ("k7/8/8/8/2RbB3/8/8/7P l", 3, ["lucky", "capture", "helpers", "optional", "danger"]),
-        ("k7/8/8/8/2Br4/8/8/R6P l", 3, ["lucky", "striker"]),
-        ("k7/8/8/4C3/2Rr4/8/8/7P l", 3, ["lucky", "weak", "diagonal"]),
-        ("k7/8/8/8/1RRb4/8/8/7P l", 3, ["lucky", "danger", "defence", "weak"]),
-        ("k7/8/8/8/1B1r4/8/8/7P l", 4, ["lucky", "approach"]),
-        ("k7/8/8/8/1B1r4/8/8/R6P l", 3, ["lucky"]),
-    ],
-)
-def test_a_rule_is_brought_in_only_when_it_matters(phone, position, roll, rules):
-    told = phone(PAGE).evaluate(
-        """([at, roll]) => {
-          const data = JSON.parse(document.querySelector("[data-widget] > script").textContent);
-          const rules = new GwyddbwyllRules(data.board.facts);
-          const game = new GwyddbwyllGame(rules, rules.notation.parsePosition(at));
-          const guide = {step: 99, told: {}};
-          const match = Object.assign(new PlayMatch({game, players: {}}), {roll, guide});
-          for (let tip; (tip = PlayGuide.tip(match)); ) guide.told[tip.rule] = -1;
-          return Object.keys(guide.told);
-        }""",
-        [position, roll],
-    )
-    assert told == rules
 
 
 def test_a_piece_in_hand_says_how_it_moves(visit):

@@ -2,6 +2,7 @@
 
 import gzip
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -78,6 +79,20 @@ def test_the_public_functions(visit):
     assert page.evaluate(choose) == "d4xe4"
 
 
+def test_the_page_runs_while_the_computer_thinks_and_can_stop_it(visit):
+    """A search that never yielded would spend its whole budget, and answer."""
+    outcome = visit(PAGE).evaluate(
+        """(start) => {
+          const stop = new AbortController();
+          setTimeout(() => stop.abort());
+          return Rulebook.chooseMove(start, 6, { nodes: 2e7, signal: stop.signal })
+            .then(() => "answered", (error) => error.name);
+        }""",
+        str(START),
+    )
+    assert outcome == "AbortError"
+
+
 def test_lots_and_the_die_are_fair(visit):
     """Evenly spread random numbers give evenly spread outcomes."""
     player = Player(visit(PAGE, phone=True))
@@ -98,6 +113,7 @@ def test_lots_and_the_die_are_fair(visit):
 
 
 def test_missed_turns_are_shown_and_need_no_tap(visit):
+    visit = partial(visit, own_context=True)
     player = Player.seated(visit, "Gwyddbwyll 1\nCoraniaid: Computer 1", roll=3)
     player.page.clock.install()
     # Or the theme's timers, set on the real clock, could not be cancelled.
@@ -174,7 +190,7 @@ def test_without_javascript_the_page_says_so_and_shows_the_set_up(visit, lang):
 def test_our_scripts_weigh_under_60_kb(visit):
     sources = visit(PAGE).evaluate("[...document.scripts].map((it) => it.src)")
     ours = [Path(url2pathname(urlparse(it).path)) for it in sources if "/assets/js/" in it]
-    assert any("const GwyddbwyllComputer" in path.read_text("utf-8") for path in ours)
+    assert any("chooseMove" in path.read_text("utf-8") for path in ours)
     assert sum(len(gzip.compress(path.read_bytes())) for path in ours) < 60_000
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from computer_play.arena import blank_page
 from measure_skirmishes import SEEDS, measure
 from player import Player
 from rulebook.catalog import Catalog
@@ -12,14 +11,13 @@ from rulebook.games.registry import all_content
 from rulebook.rules.gwyddbwyll import Record, Side
 
 
-def test_six_games_of_six_to_ten_pieces_are_short_and_fair(catalog, browser):
+@pytest.mark.slow
+def test_six_games_of_six_to_ten_pieces_are_short_and_fair(catalog):
     skirmishes = catalog.all(Skirmish)
     assert len(skirmishes) == 6
-    page = blank_page(browser)
     for skirmish in skirmishes:
         assert 6 <= len(skirmish.position.pieces()) <= 10
-        assert measure(page, skirmish, 2, SEEDS).good, skirmish.id
-    page.close()
+        assert measure(skirmish, 2, SEEDS).good, skirmish.id
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,11 @@
-// A seeded host, who runs an event to its end and reports each step for the test to judge.
-function runEvent({ players, sets, minutes, seed, upsets, choice }) {
+import { CodedError } from "../../../../engine/web/coded-error.js";
+import { DeskEvent } from "../../../../engine/web/games/gwyddbwyll/tournament/event.js";
+import { DeskPlayOff } from "../../../../engine/web/games/gwyddbwyll/tournament/play-off.js";
+import { DeskProposals } from "../../../../engine/web/games/gwyddbwyll/tournament/proposals.js";
+import { DeskTournament } from "../../../../engine/web/games/gwyddbwyll/tournament/tournament.js";
+
+/** A seeded host, who runs an event to its end and reports each step for the test to judge. */
+export function runEvent(tables, { players, sets, minutes, seed, upsets, choice }) {
   let state = seed + 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -13,8 +19,20 @@ function runEvent({ players, sets, minutes, seed, upsets, choice }) {
   const pairings = [];
   const faults = [];
   const seats = () => event.rounds.map((round) => round.matches.map((match) => match.players));
-  const note = () => pairings.push({ present: DeskEvent.present(event), missed: event.players.map((it) => it.missed), seats: seats() });
-  const someResult = () => pick(["lleu", "coraniaid", "coraniaid", "draw", ...(upsets ? [pick(Object.keys(DeskEvent.RESULTS))] : [])]);
+  const note = () =>
+    pairings.push({
+      present: DeskEvent.present(event),
+      missed: event.players.map((it) => it.missed),
+      seats: seats(),
+    });
+  const someResult = () =>
+    pick([
+      "lleu",
+      "coraniaid",
+      "coraniaid",
+      "draw",
+      ...(upsets ? [pick(Object.keys(DeskEvent.RESULTS))] : []),
+    ]);
 
   function upset() {
     const round = Math.floor(random() * event.rounds.length);
@@ -25,7 +43,13 @@ function runEvent({ players, sets, minutes, seed, upsets, choice }) {
         () => desk.leave(pick(DeskEvent.present(event))),
         () => (event.sets = 1 + Math.floor(random() * sets)),
         () => gone.length && desk.comeBack(pick(gone)),
-        () => desk.record(round, Math.floor(random() * event.rounds[round].matches.length), 0, someResult()),
+        () =>
+          desk.record(
+            round,
+            Math.floor(random() * event.rounds[round].matches.length),
+            0,
+            someResult(),
+          ),
       ])();
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
@@ -33,10 +57,15 @@ function runEvent({ players, sets, minutes, seed, upsets, choice }) {
   }
 
   function play() {
-    event.rounds.forEach(({ playOff, matches }, round) => matches.forEach((match, table) => {
-      match.results.forEach((result, game) => result || desk.record(round, table, game, someResult()));
-      if (playOff && DeskPlayOff.winner(match) === null) desk.sendThrough(round, table, pick(match.players));
-    }));
+    event.rounds.forEach(({ playOff, matches }, round) =>
+      matches.forEach((match, table) => {
+        match.results.forEach(
+          (result, game) => result || desk.record(round, table, game, someResult()),
+        );
+        if (playOff && DeskPlayOff.winner(match) === null)
+          desk.sendThrough(round, table, pick(match.players));
+      }),
+    );
   }
 
   desk.start(proposal.format);
@@ -44,10 +73,13 @@ function runEvent({ players, sets, minutes, seed, upsets, choice }) {
     note();
     const before = JSON.stringify(seats());
     while (random() < upsets) upset();
-    if (JSON.stringify(seats()) !== before) faults.push("an arrival, departure or correction moved somebody");
+    if (JSON.stringify(seats()) !== before)
+      faults.push("an arrival, departure or correction moved somebody");
     play();
-    if (DeskEvent.damage(JSON.parse(JSON.stringify(event)), tables)) faults.push("the event cannot be stored");
-    if (desk.champion !== null && desk.roundsInAll !== event.rounds.length) faults.push("the rounds are miscounted");
+    if (DeskEvent.damage(JSON.parse(JSON.stringify(event)), tables))
+      faults.push("the event cannot be stored");
+    if (desk.champion !== null && desk.roundsInAll !== event.rounds.length)
+      faults.push("the rounds are miscounted");
     if (desk.playOff?.outdated >= 0) desk.redrawPlayOff();
     else if (desk.champion !== null) break;
     else desk.next();

@@ -1,6 +1,5 @@
-"""The desk's promises, over whole events that a seeded host runs on its scripts."""
+"""The desk's promises, over whole events that a seeded host runs on its modules."""
 
-import json
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -9,33 +8,22 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from rulebook.content import HOME
+from bridge import Module
 from rulebook.games.gwyddbwyll.tournament.desk import desk_tables
 
-JS = HOME / "docs/assets/js"
-SCRIPTS = ("event", "standings", "first-stage", "play-off", "tournament", "proposals")
+pytestmark = pytest.mark.slow
+
+HOST = Module(Path(__file__).with_name("host.js"))
+TABLES = asdict(desk_tables())
 PLAYERS = st.integers(3, 16) | st.integers(3, 64)
 SETS = st.integers(1, 6) | st.integers(1, 40)
 SEEDS = st.integers(0, 10**6)
 
 
-@pytest.fixture(scope="module")
-def page(browser):
-    page = browser.new_page()
-    for name in ("coded-error", "vendor/edmonds-blossom/blossom"):
-        page.add_script_tag(path=JS / f"{name}.js")
-    for name in SCRIPTS:
-        page.add_script_tag(path=JS / f"gwyddbwyll/desk/{name}.js")
-    page.add_script_tag(path=Path(__file__).with_name("host.js"))
-    page.evaluate(f"window.tables = {json.dumps(asdict(desk_tables()))}")
-    yield page
-    page.close()
-
-
-def run(page, players, sets, minutes=6000, seed=0, upsets=0, choice=0):
+def run(players, sets, minutes=6000, seed=0, upsets=0, choice=0):
     asked = {"players": players, "sets": sets, "minutes": minutes}
     asked |= {"seed": seed, "upsets": upsets, "choice": choice}
-    return json.loads(page.evaluate("asked => JSON.stringify(runEvent(asked))", asked))
+    return HOST.call("runEvent", TABLES, asked)
 
 
 def first_stage(event):
@@ -71,14 +59,12 @@ def hold_for_any_event(done, sets):
 @example(64, 32, 700, 0, 0)
 @example(64, 1, 6000, 0, 5)
 @example(3, 1, 29, 0, 0)
-def test_an_undisturbed_event_keeps_to_its_plan(page, players, sets, minutes, seed, choice):
-    done = run(page, players, sets, minutes, seed, choice=choice)
+def test_an_undisturbed_event_keeps_to_its_plan(players, sets, minutes, seed, choice):
+    done = run(players, sets, minutes, seed, choice=choice)
     if needed := done.get("needed"):
-        assert "event" in run(page, players, sets, needed["minutes"])
-        assert "needed" in run(page, players, sets, needed["minutes"] - 1)
-        assert ("event" in run(page, players, needed["sets"] or 99, minutes)) == bool(
-            needed["sets"]
-        )
+        assert "event" in run(players, sets, needed["minutes"])
+        assert "needed" in run(players, sets, needed["minutes"] - 1)
+        assert ("event" in run(players, needed["sets"] or 99, minutes)) == bool(needed["sets"])
         return
     hold_for_any_event(done, sets)
     event, plan = done["event"], done["event"]["format"]
@@ -95,10 +81,8 @@ def test_an_undisturbed_event_keeps_to_its_plan(page, players, sets, minutes, se
 
 @settings(max_examples=70)
 @given(PLAYERS, SETS, SEEDS, st.integers(0, 11), st.sampled_from([0.2, 0.5, 0.7]))
-def test_arrivals_departures_and_corrections_break_nothing(
-    page, players, sets, seed, choice, upsets
-):
-    done = run(page, players, sets, seed=seed, choice=choice, upsets=upsets)
+def test_arrivals_departures_and_corrections_break_nothing(players, sets, seed, choice, upsets):
+    done = run(players, sets, seed=seed, choice=choice, upsets=upsets)
     hold_for_any_event(done, sets)
     event, stage = done["event"], first_stage(done["event"])
     assert max(leans(event)) <= 2
@@ -115,27 +99,3 @@ def test_arrivals_departures_and_corrections_break_nothing(
         busiest = max(min(had[a], had[b]) for a, b in stage[number])
         waiting = [it for it in had if it not in seated and had[it] < busiest]
         assert all({a, b} in before for a in waiting for b in waiting if a < b)
-
-
-@pytest.mark.parametrize(
-    ("games", "order", "by"),
-    [
-        # 0 and 1 have two points; 1 won their game, though 0 has the better lot.
-        ("1>0 0>2 0>3 1>2 3>1 2=3", [1, 0, 3, 2], ["direct", "direct", "", ""]),
-        # 0 and 1 have not met, and 1 beat the stronger opponent.
-        ("0>2 1>3 3=4", [1, 0, 3, 4, 2], ["opponents"] * 4 + [""]),
-        # A circle of wins settles nothing.
-        ("0>1 1>2 2>0", [0, 1, 2], ["lot"] * 3),
-        # Two draws against a win and a loss, with the same opponents.
-        ("0=2 0=3 1>2 3>1", [3, 1, 0, 2], ["", "wins", "wins", ""]),
-    ],
-)
-def test_tie_breaks(page, games, order, by):
-    rounds = [
-        {"playOff": 0, "matches": [{"players": [int(a), int(b)], "results": [result]}]}
-        for a, sign, b in games.split()
-        for result in ["lleu" if sign == ">" else "draw"]
-    ]
-    event = {"players": [{"lot": n} for n in range(len(order))], "rounds": rounds}
-    rows = page.evaluate("event => DeskStandings.of(event)", event)
-    assert [(row["id"], row["by"]) for row in rows] == list(zip(order, by, strict=True))

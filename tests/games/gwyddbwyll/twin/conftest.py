@@ -1,17 +1,13 @@
+from pathlib import Path
+
 import pytest
 
-from rulebook.content import HOME
+from bridge import Module
 from rulebook.games.gwyddbwyll.facts import facts
 
-JS = HOME / "docs/assets/js"
 
-
-@pytest.fixture(scope="module")
-def twin(browser):
-    """A blank page with the twin as `rules`."""
-    page = browser.new_page()
-    for name in ("../coded-error", "notation", "rules", "variant", "public"):
-        page.add_script_tag(path=JS / f"gwyddbwyll/{name}.js")
-    page.evaluate("facts => { window.rules = new GwyddbwyllRules(facts); }", facts())
-    yield page
-    page.close()
+@pytest.fixture
+def twin():
+    """Asks a function of twin.js about each case; a case is its argument, or a list of them."""
+    module = Module(Path(__file__).with_name("twin.js"))
+    return lambda question, cases: module.call("answer", facts(), question, cases)

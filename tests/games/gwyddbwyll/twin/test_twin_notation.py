@@ -1,6 +1,5 @@
 """Both parsers read damaged text alike: the same result, or the same error and details."""
 
-import json
 import random
 
 from rulebook.rules.gwyddbwyll import START, Move, NotationError, Position, Side, parse_square
@@ -12,18 +11,6 @@ SIGNS = [
     *"\ufeff\u200b\u00a0\u2028\x1c\x85\x00\u212aİßΣ😀٣",
     *("lleu", "Кораниайд", " c", "\nl\n", "pass", "a b c d e f g h\n", "constructor"),
 ]
-READ = """text => JSON.stringify(JSON.parse(text).map(([what, typed]) => {
-  const { notation } = rules;
-  try {
-    if (what === "square") return notation.parseSquare(typed);
-    if (what === "move") return notation.writeMove(notation.parseMove(typed));
-    const position = notation.parsePosition(typed);
-    return notation.writePosition(position) + notation.writeGrid(position);
-  } catch (error) {
-    if (!(error instanceof CodedError)) throw error;
-    return [error.key, error.details];
-  }
-}))"""
 
 
 def read(what, typed):
@@ -63,7 +50,7 @@ def test_the_parsers_agree_on_damaged_text(twin):
     cases = [(what, damaged(text, dice)) for what, text in clean_texts() * 600]
     extremes = ["", " \ufeff\n", "/", "l", " " * 10_000, "8" * 10_001, "😀" * 10_000, "-" * 9_999]
     cases += [(what, text) for what in ("position", "move", "square") for text in extremes]
-    told = json.loads(twin.evaluate(READ, json.dumps(cases)))
+    told = twin("notation", cases)
     for case, js in zip(cases, told, strict=True):
         assert js == read(*case), case
     errors = {js[0].split(".")[1] for js in told if isinstance(js, list)}

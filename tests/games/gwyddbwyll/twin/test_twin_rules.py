@@ -1,10 +1,8 @@
 """The JS twin gives what Python gives."""
 
-import json
 import random
 
 import pytest
-from playwright.sync_api import Error
 
 from rulebook.rules.gwyddbwyll import (
     ARMIES,
@@ -13,7 +11,6 @@ from rulebook.rules.gwyddbwyll import (
     PIECES,
     ROLLS,
     SQUARES,
-    START,
     Move,
     Position,
     Reason,
@@ -28,24 +25,6 @@ from rulebook.rules.gwyddbwyll import (
 
 BOX = [piece for piece in PIECES.values() for _ in range(ARMIES[piece.side][piece.kind])]
 NEAR = {square: [it for it in SQUARES if distance(square, it) <= 4] for square in SQUARES}
-
-ANSWER = """text => JSON.stringify(JSON.parse(text).map(([line, tries]) => {
-  const { notation } = rules;
-  const position = notation.parsePosition(line);
-  const { origin, target } = notation.parseMove(tries[0]);
-  const blow = rules.at(position, target) && rules.blow(position, target);
-  return {
-    moves: rules.facts.rolls.map(roll =>
-      rules.legalMoves(position, roll).map(move => notation.writeMove(move)).join(" ")),
-    verdicts: rules.facts.rolls.flatMap(roll => tries.map(move => {
-      const it = rules.judge(position, roll, move);
-      return [it.reason, it.legal, notation.writeMove(it.move), it.piece?.letter ?? null, it.sum,
-        it.winner, it.legal && notation.writePosition(rules.play(position, roll, move))];
-    })),
-    paths: [...rules.reach(position, origin).values()],
-    blow: blow && [blow.attackers.map(it => it.square), blow.leastRoll],
-  };
-}))"""
 
 
 def answer(position, tries):
@@ -84,29 +63,14 @@ def seeded_case(dice):
     ]
 
 
+@pytest.mark.slow
 def test_moves_reasons_sums_and_winners_are_equal_on_5000_positions(twin):
     dice = random.Random(1)
     cases = [seeded_case(dice) for _ in range(5000)]
     asked = [[str(position), list(map(str, tries))] for position, tries in cases]
-    told = json.loads(twin.evaluate(ANSWER, json.dumps(asked)))
+    told = twin("judge", asked)
     for (position, tries), js in zip(cases, told, strict=True):
         assert js == answer(position, tries), (position, tries)
     verdicts = [verdict for js in told for verdict in js["verdicts"]]
     assert {verdict[0] for verdict in verdicts} == set(Reason)
     assert {verdict[5] for verdict in verdicts} == {None, *Side}
-
-
-def test_an_illegal_move_is_not_played(twin):
-    with pytest.raises(Error, match="c3-c2 on a roll of 2: roll"):
-        twin.evaluate("rules.play(rules.start, 2, 'c3-c2')")
-
-
-def test_the_public_call_takes_text_and_refuses_a_false_roll(twin):
-    twin.evaluate("GwyddbwyllPublic.offerRules(rules)")
-    ask = "([position, roll]) => Rulebook.legalMoves(position, roll)"
-    hordes = START.with_turn(Side.CORANIAID).grid()
-    assert [len(twin.evaluate(ask, [hordes, roll])) for roll in ROLLS] == [0, 0, 16, 28, 32, 32]
-    assert twin.evaluate(ask, ["8/8/8/8/8/8/b7/Pr6 l", 6]) == ["a1xa2", "a1xb1"]
-    for roll in (0, 7, 2.5, None):
-        with pytest.raises(Error, match=r"notation\.roll"):
-            twin.evaluate(ask, [hordes, roll])

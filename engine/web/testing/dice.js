@@ -1,8 +1,8 @@
-"use strict";
-/* exported seededRandom */
-
-/** Like Math.random, but the same for the same seed (a Weyl sequence through MurmurHash3's mixer). @param {number} seed */
-function seededRandom(seed) {
+/**
+ * Like Math.random, but the same for the same seed: a Weyl sequence through MurmurHash3's mixer.
+ * @param {number} seed
+ */
+export function seededRandom(seed) {
   /** @param {number} bits */
   const mix = (bits) => {
     bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

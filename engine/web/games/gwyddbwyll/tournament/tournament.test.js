@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { data } from "../../../testing/data.js";
+import { DeskEvent } from "./event.js";
+import { DeskTournament } from "./tournament.js";
+
+/** Players 0, 1, 2… with their lots in that order. */
+function started(count, { sets = 4, ...format } = {}) {
+  let lot = 0;
+  const desk = new DeskTournament({ ...DeskEvent.empty(), sets }, data.desk, () => lot++);
+  for (let id = 0; id < count; id++) desk.add(`Player ${id}`);
+  desk.start({ opponents: 2, games: 1, minutes: 15, playOff: 2, ...format });
+  return desk;
+}
+
+const pairs = (desk) => desk.event.rounds.at(-1).matches.map((match) => match.players);
+const met = (desk) =>
+  pairs(desk)
+    .map((pair) => pair.toSorted().join("-"))
+    .sort();
+
+/** Enters the last round's open results. */
+function play(desk, winner = Math.min) {
+  const round = desk.event.rounds.length - 1;
+  desk.event.rounds[round].matches.forEach(({ players, results }, table) => {
+    const result = winner(...players) === players[0] ? "lleu" : "coraniaid";
+    if (!results[0]) desk.record(round, table, 0, result);
+  });
+}
+
+test("winners meet winners, where everybody can still change sides", () => {
+  const desk = started(8, { opponents: 3 });
+  const first = pairs(desk);
+  // Two win as Lleu and two as the Coraniaid.
+  const winners = first.map((pair, table) => pair[table % 2]);
+  play(desk, (...pair) => pair.find((id) => winners.includes(id)));
+  desk.next();
+  for (const [lleu, coraniaid] of pairs(desk)) {
+    assert.equal(winners.includes(lleu), winners.includes(coraniaid));
+    assert.ok(
+      first.some((pair) => pair[1] === lleu) && first.some((pair) => pair[0] === coraniaid),
+    );
+  }
+});
+
+test("four players with three opponents all meet, and the best two play the final", () => {
+  const desk = started(4, { opponents: 3 });
+  const games = [];
+  for (let round = 0; round < 3; round++) {
+    games.push(...met(desk));
+    play(desk);
+    desk.next();
+  }
+  assert.deepEqual(games.sort(), ["0-1", "0-2", "0-3", "1-2", "1-3", "2-3"]);
+  assert.deepEqual(met(desk), ["0-1"]);
+  play(desk, Math.max);
+  assert.equal(desk.champion, 1);
+  const places = desk.standings.map(({ id, points }) => [id, points]);
+  assert.deepEqual(places, [
+    [1, 2],
+    [0, 3],
+    [2, 1],
+    [3, 0],
+  ]);
+});
+
+test("no round is paired until every result is in", () => {
+  const desk = started(4);
+  desk.record(0, 0, 0, "draw");
+  desk.next();
+  assert.equal(desk.event.rounds.length, 1);
+});
+
+test("a leaver forfeits the unplayed game, and is paired no more", () => {
+  const desk = started(6);
+  const [[leaver, opponent]] = pairs(desk);
+  desk.leave(leaver);
+  assert.equal(desk.standings.find(({ id }) => id === opponent).points, 1);
+  play(desk);
+  desk.next();
+  assert.ok(!pairs(desk).flat().includes(leaver));
+});
+
+test("a latecomer joins this round only while none of its games has been played", () => {
+  const [early, late] = [started(7), started(7)];
+  late.record(0, 0, 0, "draw");
+  for (const desk of [early, late]) {
+    desk.add("Zoe");
+    desk.pairAgain();
+  }
+  assert.deepEqual([pairs(early).length, pairs(late).length], [4, 3]);
+});
+
+test("a lost set lengthens the event, and gained ones count from the next round", () => {
+  const desk = started(13, { opponents: 3, playOff: 2 });
+  assert.equal(desk.changedSincePairing, false);
+  desk.event.sets = 3;
+  // Of 19 games 4 are seated; the rest take 5 rounds, and the final one, at 15 + 5 minutes each.
+  assert.equal(desk.minutesInAll, 7 * 20);
+  assert.equal(desk.changedSincePairing, true);
+  desk.pairAgain();
+  play(desk);
+  desk.event.sets = 5;
+  assert.equal(pairs(desk).length, 3);
+  desk.next();
+  assert.equal(pairs(desk).length, 5);
+});
+
+test("a correction moves nobody, until the host draws the play-off again", () => {
+  const desk = started(4, { opponents: 1 });
+  const [[one, other], [third]] = pairs(desk);
+  play(desk, (lleu) => lleu);
+  desk.next();
+  assert.equal(desk.playOff.outdated, -1);
+  desk.record(0, 0, 0, "coraniaid");
+  assert.deepEqual(new Set(pairs(desk)[0]), new Set([one, third]));
+  assert.equal(desk.playOff.outdated, 1);
+  desk.redrawPlayOff();
+  assert.deepEqual(new Set(pairs(desk)[0]), new Set([other, third]));
+  assert.throws(() => desk.add("Eve"), { key: "desk.error.too-late" });
+});
+
+test("a name is refused if it is empty, too long or already there", () => {
+  const desk = new DeskTournament(DeskEvent.empty(), data.desk);
+  desk.add(" Пётр\u200b ");
+  assert.throws(() => desk.add("петр"), { key: "desk.error.repeated" });
+  assert.throws(() => desk.add("\u00a0"), { key: "desk.error.no-name" });
+  assert.throws(() => desk.add("a".repeat(data.desk.longest_name + 1)), {
+    key: "desk.error.long-name",
+  });
+  assert.deepEqual(
+    desk.event.players.map((it) => it.name),
+    ["Пётр"],
+  );
+});
