@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from browser import launch
-from devices import PHONE, THEME_IS_RUNNING, Devices
+from devices import PHONE, Devices
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
 from rulebook.cli.main import main
@@ -32,6 +32,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A worker holds whole books, and searching them for garbage is slow.
 gc.set_threshold(100_000, 20, 100)
+
+# A page starts Material's script only once it is drawn.
+THEME_IS_RUNNING = "Boolean(window.component$) || !document.querySelector('[data-material]')"
 
 
 def pytest_addoption(parser):
@@ -130,18 +133,17 @@ def devices(all_devices):
 
 @pytest.fixture
 def visit(devices, site):
-    """Opens a page of the site from file://, in a new tab on a device of its own.
+    """Opens a page of the site from file://, as a reader gets it, on a device of its own.
 
     Options are those of Playwright's `new_context`; `before` is a script to run ahead of the page,
-    and `kept` is what the browser has in storage, by key. A test that changes the context itself,
-    as `page.clock` does, asks for `own_context`.
+    and `kept` is what the browser has in storage, by key. The tab goes on to later tests, so one
+    that gives it a listener, an init script or a clock asks for `own_context`.
     """
 
     def open_page(address, *, phone=False, before=None, kept=None, own_context=False, **options):
         # A host's site leaves its service worker and caches behind.
-        once = own_context or address.startswith("http")
-        page = devices.lend({**(PHONE if phone else {}), **options}, once=once).new_page()
-        devices.set_storage(page, kept or {})
+        once = own_context or bool(before) or address.startswith("http")
+        page = devices.lend({**(PHONE if phone else {}), **options}, kept or {}, once=once)
         if before:
             page.add_init_script(before)
         page.goto(address if "://" in address else f"{site.as_uri()}/{address}")
@@ -153,21 +155,12 @@ def visit(devices, site):
     return open_page
 
 
-@pytest.fixture(scope="session")
-def phone_tab(all_devices):
-    return all_devices.new(PHONE).new_page()
-
-
 @pytest.fixture
-def phone(phone_tab, devices, site):
-    """Quicker than `visit`, as every test has the same tab: add no listener or script to it."""
+def phone(visit, devices):
+    """Like `visit`, but each page takes the place of the last, on one phone."""
 
-    def open_page(address, viewport=PHONE["viewport"]):
-        devices.set_storage(phone_tab, {})
-        phone_tab.set_viewport_size(viewport)
-        phone_tab.goto(f"{site.as_uri()}/{address}")
-        phone_tab.wait_for_function(THEME_IS_RUNNING)
-        return phone_tab
+    def open_page(address, **options):
+        devices.take_back()
+        return visit(address, phone=True, **options)
 
-    yield open_page
-    phone_tab.goto(devices.blank_page)
+    return open_page

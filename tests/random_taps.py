@@ -26,8 +26,9 @@ CONTROLS = (
 
 
 class RandomTaps:
-    """Drives a phone's page, from `visit(…, phone=True)`. It agrees to half of all questions.
+    """Drives a phone's page, from `visit(…, phone=True, own_context=True)`.
 
+    It agrees to half of all questions.
     `links` are the ends of addresses, from "#" on. `acts` adds the widget's own, by name, each as
     (weight, function of the page). `controls` selects what may be tapped.
     """

@@ -61,7 +61,7 @@ def test_no_bread_comes_from_nowhere(visit, seed):
         "round tab": (1, tap("#round-tab")),
         "there and back": (2, there_and_back),
     }
-    page = visit("en/corners/companion.html", phone=True, kept=kept)
+    page = visit("en/corners/companion.html", phone=True, kept=kept, own_context=True)
     reader = RandomTaps(page, seed, links=["#how"], acts=acts, controls=CONTROLS)
     totals = set()
     for _ in reader.run(45):

@@ -11,7 +11,7 @@ STATE = "({...document.querySelector('[data-step]').dataset})"
 
 
 def test_no_score_is_better_than_was_earned(visit):
-    page = visit("en/gwyddbwyll/course/exam.html", phone=True)
+    page = visit("en/gwyddbwyll/course/exam.html", phone=True, own_context=True)
     steps = list(Learner(page).steps)
     at_stake, earned = dict.fromkeys(steps, 3), {}
 

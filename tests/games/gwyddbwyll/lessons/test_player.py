@@ -152,7 +152,7 @@ def test_an_exam_mistake_links_to_its_lesson(visit):
 
 
 def test_a_swipe_over_the_board_scrolls_and_a_finger_drags_a_piece(visit):
-    page = visit(address("moves#short-move"), phone=True)
+    page = visit(address("moves#short-move"), phone=True, own_context=True)
     learner, screen = Learner(page), page.context.new_cdp_session(page)
 
     def swipe(*squares):
