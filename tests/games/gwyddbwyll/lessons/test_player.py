@@ -183,8 +183,8 @@ def test_blocked_storage_stops_nothing(visit):
 
 
 def test_stored_progress_is_read_only_where_it_is_sound(visit):
-    manual = (HOME / "docs/manual/lessons.md").read_text("utf-8")
-    sample = re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]
+    manual = (HOME / "docs/manual/storage.md").read_text("utf-8")
+    sample = re.search(r"## Progress.*?```json\n(.*?)```", manual, re.DOTALL)[1]
     page = visit(address("armies#no-such-step"))
     learner = Learner(page)
     for text, opens in [
