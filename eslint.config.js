@@ -28,4 +28,6 @@ export default [
     settings: { lintAllEsApis: true },
     rules: { "compat/compat": "error" },
   },
+  // ESLint does not see a name used as a tag; tsc's noUnusedLocals does.
+  { files: ["**/*.jsx"], rules: { "no-unused-vars": "off" } },
 ];

@@ -28,15 +28,15 @@ const ENTRIES = {
   widgets: "widgets/globals.js",
   "figure/figure": "book/figure/figure.js",
   "handout/maker": "paper/maker.js",
-  "lessons/overview": "book/lessons/overview.js",
+  "lessons/overview": "book/lessons/overview.jsx",
   "lessons/pictures": "book/lessons/pictures.js",
   "corners/aid": "games/corners/aid.js",
   "corners/companion/companion": "games/corners/companion/companion.js",
-  "gwyddbwyll/desk/desk": "games/gwyddbwyll/tournament/desk.js",
-  "gwyddbwyll/house/page": "games/gwyddbwyll/house/page.js",
+  "gwyddbwyll/desk/desk": "games/gwyddbwyll/tournament/desk.jsx",
+  "gwyddbwyll/house/page": "games/gwyddbwyll/house/page.jsx",
   "gwyddbwyll/house/sign": "games/gwyddbwyll/house/globals.js",
-  "gwyddbwyll/judge": "games/gwyddbwyll/judge.js",
-  "gwyddbwyll/lab/lab": "games/gwyddbwyll/lab/lab.js",
+  "gwyddbwyll/judge": "games/gwyddbwyll/judge.jsx",
+  "gwyddbwyll/lab/lab": "games/gwyddbwyll/lab/lab.jsx",
   "gwyddbwyll/lesson": "games/gwyddbwyll/lesson.js",
   "gwyddbwyll/play/page": "games/gwyddbwyll/play/page.js",
   "gwyddbwyll/puzzle-notes": "games/gwyddbwyll/puzzle-notes.js",
@@ -45,9 +45,10 @@ const ENTRIES = {
 /**
  * Modules of which a page must have one copy. One bundle holds each and makes its export a global;
  * other bundles take that global, and needs.json tells the build to put the holder before them.
- * @type {Record<string, [holder: string, global: string] | undefined>}
+ * @type {Record<string, [holder: string, global: string, exports?: string] | undefined>}
  */
 const SHARED = {
+  "preact/dist/preact.module.js": ["widgets", "RulebookPreact", "{ Fragment, options, render }"],
   "coded-error.js": ["widgets", "CodedError"],
   "draw/svg.js": ["widgets", "Svg"],
   "text/words.js": ["widgets", "Words"],
@@ -57,7 +58,7 @@ const SHARED = {
   "widgets/saved.js": ["widgets", "Saved"],
   "widgets/widgets.js": ["widgets", "Widgets"],
   "games/gwyddbwyll/house/choice.js": ["gwyddbwyll/house/sign", "HouseChoice"],
-  "games/gwyddbwyll/house/sign.js": ["gwyddbwyll/house/sign", "HouseSign"],
+  "games/gwyddbwyll/house/sign.jsx": ["gwyddbwyll/house/sign", "HouseSign"],
 };
 
 /** Shipped as their makers publish them. */
@@ -82,20 +83,22 @@ const within = (folder, file) => relative(folder, file).replaceAll(sep, "/");
 async function bundle(name, entry) {
   /** @type {Set<string>} */
   const needs = new Set();
-  /** @param {import("esbuild").OnLoadArgs} module */
-  const fromGlobal = ({ path }) => {
-    const [holder = name, global] = SHARED[within(SOURCE, path)] ?? [];
-    if (holder === name) return null;
-    needs.add(holder);
-    return { contents: `export const ${global} = globalThis.${global};` };
-  };
+  /** @param {import("esbuild").PluginBuild} plugin */
+  const setup = (plugin) =>
+    plugin.onLoad({ filter: /\.jsx?$/ }, ({ path }) => {
+      const module = within(SOURCE, path).replace(/.*node_modules\//, "");
+      const [holder = name, global, exports] = SHARED[module] ?? [];
+      if (holder === name) return null;
+      needs.add(holder);
+      return { contents: `export const ${exports ?? global} = globalThis.${global};` };
+    });
   const { outputFiles } = await build({
     ...OPTIONS,
     entryPoints: [join(SOURCE, entry)],
     format: "iife",
     target: ["safari15.4", "chrome99", "firefox98"],
     banner: { js: `// Generated from engine/web/${entry} by \`npm run bundle\`.` },
-    plugins: [{ name: "shared", setup: (it) => it.onLoad({ filter: /\.js$/ }, fromGlobal) }],
+    plugins: [{ name: "shared", setup }],
   });
   return { name, code: outputFiles[0].text, needs: [...needs].sort() };
 }

@@ -4,7 +4,7 @@ import { Files } from "../widgets/files.js";
 import { LinkState } from "../widgets/link-state.js";
 import { Widgets } from "../widgets/widgets.js";
 import { HandoutChoice } from "./choice.js";
-import { HandoutList } from "./list.js";
+import { HandoutList } from "./list.jsx";
 import { HandoutSheets } from "./sheets.js";
 
 /** @import { HandoutBook, OwnHandout } from "./choice.js" */

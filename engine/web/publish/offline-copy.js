@@ -181,7 +181,7 @@ export function offlineCopy(root, { digests, parts, live }) {
   }
 
   /** @param {OfflineOrder} order @param {MessagePort} port */
-  async function obey({ want = [], drop = [], again }, port) {
+  async function carryOut({ want = [], drop = [], again }, port) {
     try {
       const cache = await open();
       for (const part of want)
@@ -251,7 +251,7 @@ export function offlineCopy(root, { digests, parts, live }) {
     address,
     kept,
     keepInPassing,
-    obey,
+    carryOut,
     prepare,
     dropOld,
     chosen: async () => wanted(await held()),

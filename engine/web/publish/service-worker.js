@@ -16,7 +16,7 @@ function keepOffline(release) {
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"><path d="M0 0h210v297H0z" fill="#fff"/><path d="M30 50h90M30 90h150M30 120h150M30 150h150M30 180h110" stroke="#ddd" stroke-width="10"/></svg>';
 
   /** True, and this worker is gone, if something else now answers at our address. An error is no answer. */
-  async function giveWay() {
+  async function retireIfReplaced() {
     try {
       const script = await fetch(`${root}service-worker.js`, { cache: "no-cache" });
       if (script.status >= 500 || (await script.text()).includes("keepOffline(")) return false;
@@ -32,7 +32,7 @@ function keepOffline(release) {
 
   /** The page does not wait long for that answer, and is loaded again if it comes late. @param {any} event */
   async function replaced(event) {
-    const gone = giveWay();
+    const gone = retireIfReplaced();
     // Only this machine answers at once.
     const patience = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) ? 400 : 0;
     const soon = await Promise.race([
@@ -64,7 +64,7 @@ function keepOffline(release) {
     const request = /** @type {Request} */ (event.request);
     const isPage = request.mode === "navigate";
     if (isPage) {
-      if (live) event.waitUntil(giveWay());
+      if (live) event.waitUntil(retireIfReplaced());
       if (!live && (await replaced(event))) return fetch(request);
       if (Object.hasOwn(digests, `${path}/index.html`))
         return Response.redirect(`${copy.address(path)}/${new URL(request.url).search}`);
@@ -98,7 +98,7 @@ function keepOffline(release) {
   worker.onmessage = (/** @type {any} */ event) => {
     // If it still waits, the old worker was woken as it stopped, and must be told again.
     worker.skipWaiting();
-    event.waitUntil(copy.obey(event.data, event.ports[0]));
+    event.waitUntil(copy.carryOut(event.data, event.ports[0]));
   };
   worker.onfetch = (/** @type {any} */ event) => {
     const { url, method } = event.request;

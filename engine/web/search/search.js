@@ -1,3 +1,4 @@
+import { fold } from "../text/fold.js";
 import { SearchQuestion } from "./question.js";
 
 /** @import { SearchAnswers } from "./question.js" */
@@ -17,8 +18,6 @@ const [LONGEST_ENDING, SHORTEST_STEM, MOST_WORDS, MOST_HITS, TEASER] = [4, 3, 20
 const SHORTEST_MENDED = 4;
 const SAME_GAME = 2;
 
-/** @param {string} word */
-const fold = (word) => word.toLowerCase().replaceAll("ё", "е");
 /** @param {string} text */
 const asHtml = (text) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -152,5 +151,5 @@ export function search(data, query, game) {
       const shown = `<small>${asHtml(place)}</small> ${cited}${excerpt(data, title, wanted)} <span>${excerpt(data, text, wanted)}</span>`;
       return [{ location, title: shown, text: "", score, terms: {} }];
     });
-  return [...answers(data, fold(query.normalize()).split(/\s+/, MOST_WORDS).join(" ")), ...hits];
+  return [...answers(data, fold(query).split(/\s+/, MOST_WORDS).join(" ")), ...hits];
 }

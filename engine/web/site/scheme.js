@@ -4,20 +4,20 @@
 document.documentElement.classList.replace("no-js", "js");
 const KEY = "rulebook:scheme";
 /** @param {string | null} scheme */
-const wear = (scheme) =>
+const apply = (scheme) =>
   document.body.setAttribute("data-md-color-scheme", scheme === "slate" ? scheme : "default");
 const device = matchMedia("(prefers-color-scheme: dark)").matches ? "slate" : "default";
 try {
-  wear(localStorage.getItem(KEY) ?? device);
+  apply(localStorage.getItem(KEY) ?? device);
 } catch {
-  wear(device);
+  apply(device);
 }
 
 addEventListener("click", ({ target }) => {
   const scheme =
     target instanceof Element && target.closest("[data-go-scheme]")?.getAttribute("data-go-scheme");
   if (!scheme) return;
-  wear(scheme);
+  apply(scheme);
   /** @type {HTMLElement | null} */ (
     document.querySelector(`[data-go-scheme]:not([data-go-scheme=${scheme}])`)
   )?.focus();

@@ -1,5 +1,6 @@
 // What every page with a widget has: for our other bundles, and for a club's or a package's script.
 
+import { Fragment, options, render } from "preact";
 import { CodedError } from "../coded-error.js";
 import { Svg } from "../draw/svg.js";
 import { Words } from "../text/words.js";
@@ -16,3 +17,5 @@ Words.load(
 );
 
 Object.assign(globalThis, { CodedError, Files, LinkState, OneTap, Saved, Svg, Widgets, Words });
+// One copy for all of our bundles on the page.
+Object.assign(globalThis, { RulebookPreact: { Fragment, options, render } });

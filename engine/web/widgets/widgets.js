@@ -1,5 +1,7 @@
 import { OneTap } from "./one-tap.js";
 
+/** @typedef {{label: string, address: string}} Citation A link, from the language's root. */
+
 /** Starts the interactive parts that `widget(…)` puts in a page. */
 export const Widgets = {
   /** @template Data @param {string} name @param {(root: HTMLElement, data: Data) => void} start */
@@ -34,9 +36,11 @@ export const Widgets = {
     return element;
   },
 
-  /** A link to an address given from the language's root. @param {{label: string, address: string}} citation */
-  link({ label, address }) {
-    const root = document.querySelector("[data-root]")?.getAttribute("data-root") ?? "";
-    return Widgets.make("a", { class: "cite", href: root + address }, label);
-  },
+  /** @param {string} address from the language's root */
+  href: (address) =>
+    (document.querySelector("[data-root]")?.getAttribute("data-root") ?? "") + address,
+
+  /** For a club's or a package's script; ours use `Cite`. @param {Citation} citation */
+  link: ({ label, address }) =>
+    Widgets.make("a", { class: "cite", href: Widgets.href(address) }, label),
 };

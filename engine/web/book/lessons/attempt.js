@@ -1,9 +1,9 @@
 import { BoardLayer } from "../../board/layer.js";
 import { Words } from "../../text/words.js";
-import { Widgets } from "../../widgets/widgets.js";
+import { LessonPanel } from "./panel.jsx";
 
 /** @import { BoardMark, BoardNotes } from "../../board/board.js" */
-/** @import { LessonPlayer } from "./player.js" */
+/** @import { LessonPlayer } from "./player.jsx" */
 /** @import { LessonReply, LessonState, LessonStep } from "./types.js" */
 
 /** One step being played: takes the answers, and meets each with its reply. */
@@ -52,11 +52,11 @@ export class LessonAttempt {
   tap(square) {
     if (this.phase === "failed") this.retry();
     else if (this.state.kind === "moves") this.move(square, square);
-    else if (!this.state.options) this.press(square);
+    else if (!this.state.options) this.choose(square);
   }
 
   /** An option, the pass, or a square to pick. @param {string} answer */
-  press(answer) {
+  choose(answer) {
     if (this.phase === "failed") this.retry();
     if (this.phase !== "asking") return;
     if (this.state.kind === "pick") return this.#pick(answer);
@@ -109,7 +109,7 @@ export class LessonAttempt {
       this.picked = new Set(solution);
       return this.check();
     }
-    if (kind === "choice" || solution[0] === "pass") return this.press(solution[0]);
+    if (kind === "choice" || solution[0] === "pass") return this.choose(solution[0]);
     const [origin, target] = solution[0].split("-");
     this.#hold();
     this.table.board?.annotate({
@@ -162,7 +162,7 @@ export class LessonAttempt {
     this.#enter("asking");
     this.table.lay(state.view);
     this.panel.showDie(state, Boolean(after));
-    this.panel.setOptions(state.options ?? [], (label) => this.press(label));
+    this.panel.setOptions(state.options ?? [], (label) => this.choose(label));
     this.#mark(
       Object.fromEntries(after?.frames?.at(-1)?.path?.map((square) => [square, "last"]) ?? []),
     );
@@ -265,9 +265,7 @@ export class LessonAttempt {
     if (!free) this.player.slip(this.step, 2);
     const { revise, clauses } = this.step;
     const links = reply.links ?? this.panel.cite(reply.clauses ?? clauses);
-    const lesson = revise
-      ? [Widgets.link({ ...revise, label: Words.say("lesson.revise", { title: revise.label }) })]
-      : [];
+    const lesson = revise ? [LessonPanel.revision(revise)] : [];
     this.panel.tell(reply.outcome === "refused" ? "refused" : "wrong", reply.text ?? "", [
       ...links,
       ...lesson,

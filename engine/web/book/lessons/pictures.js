@@ -1,7 +1,7 @@
 import { Board } from "../../board/board.js";
 import { Words } from "../../text/words.js";
 import { Widgets } from "../../widgets/widgets.js";
-import { LessonPlayer } from "./player.js";
+import { LessonPlayer } from "./player.jsx";
 
 /** @import { BoardHandlers } from "../../board/board.js" */
 /** @import { LessonData, LessonFrame, LessonState, LessonTable, LessonView } from "./types.js" */

@@ -1,6 +1,4 @@
-import { Words } from "../../text/words.js";
 import { Saved } from "../../widgets/saved.js";
-import { Widgets } from "../../widgets/widgets.js";
 
 /** The best result of each step, 1 to 3 stars, and what mistakes and help have cost in the present run. */
 export class LessonProgress {
@@ -75,15 +73,6 @@ export class LessonProgress {
   /** Takes what is stored now. */
   reload() {
     this.#stars = this.best.read().steps;
-  }
-
-  /** Stars as they are shown. @param {number} count */
-  static badge(count) {
-    const stars = Array.from({ length: LessonProgress.BEST }, (_, n) =>
-      Widgets.make("i", n < count ? { class: "won" } : {}),
-    );
-    const label = Words.say("lesson.stars", { n: count, best: LessonProgress.BEST });
-    return Widgets.make("span", { class: "stars", role: "img", "aria-label": label }, ...stars);
   }
 
   /** @param {unknown} stars */

@@ -1,3 +1,4 @@
+/** @import { Citation } from "../../widgets/widgets.js" */
 /** @import { Board, BoardNotes } from "../../board/board.js" */
 /** @import { BoardGrid } from "../../board/layer.js" */
 
@@ -5,14 +6,13 @@
  * What book/lesson_export.py sends. Only the type checker reads this file.
  *
  * @typedef {string | number} LessonView a position in the game's notation, or an index of `pictures`
- * @typedef {{label: string, address: string}} LessonLink
  * @typedef {{path?: string[], view?: LessonView, roll?: number, roller?: string}} LessonFrame
  *
  * @typedef {object} LessonReply
  * @property {"right" | "on" | "wrong" | "refused"} outcome
  * @property {string} [text]
  * @property {string[]} [clauses]
- * @property {Node[]} [links] rules cited by a game's own referee
+ * @property {Citation[]} [links] rules cited by a game's own referee
  * @property {LessonView} [view]
  * @property {LessonFrame[]} [frames]
  * @property {BoardNotes} [notes]
@@ -36,7 +36,7 @@
  * @property {string} [hint]
  * @property {string} [moral]
  * @property {string[]} [clauses]
- * @property {LessonLink} [revise]
+ * @property {Citation} [revise]
  * @property {LessonState[]} states
  *
  * @typedef {object} LessonData
@@ -44,7 +44,7 @@
  * @property {LessonStep[]} steps
  * @property {LessonReply[]} replies
  * @property {{svg: string, grid: BoardGrid | null, labels: Record<string, string>, caption: string}[]} pictures
- * @property {Record<string, LessonLink>} citations
+ * @property {Record<string, Citation>} citations
  *
  * @typedef {object} LessonTable How the player reaches a game's board.
  * @property {Board | null} board

@@ -1,5 +1,4 @@
 import { Words } from "../../text/words.js";
-import { Widgets } from "../../widgets/widgets.js";
 
 /** @import { GwyddbwyllRules, GwyddbwyllVerdict } from "../../rules/gwyddbwyll/rules.js" */
 
@@ -33,13 +32,13 @@ export class GwyddbwyllExplain {
     return Words.say(`gwyddbwyll.reason.${reason}`, { origin, target, roll, ...mover, ...sum });
   }
 
-  /** A link to the rule behind a verdict. @param {GwyddbwyllVerdict} verdict */
+  /** The rule behind a verdict. @param {GwyddbwyllVerdict} verdict */
   rule({ reason, blow }) {
     return this.cite(reason === "diagonal" && blow ? "beside" : this.verdicts.clauses[reason]);
   }
 
   /** @param {string} clause */
   cite(clause) {
-    return Widgets.link(this.verdicts.citations[clause]);
+    return this.verdicts.citations[clause];
   }
 }

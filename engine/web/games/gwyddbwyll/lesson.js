@@ -1,4 +1,4 @@
-import { LessonPlayer } from "../../book/lessons/player.js";
+import { LessonPlayer } from "../../book/lessons/player.jsx";
 import { Words } from "../../text/words.js";
 import { Widgets } from "../../widgets/widgets.js";
 import { GwyddbwyllBoard } from "./board.js";

@@ -1,4 +1,5 @@
 import { CodedError } from "../../coded-error.js";
+import { fold } from "../../text/fold.js";
 import { GwyddbwyllGame } from "./game.js";
 import { GwyddbwyllNotation } from "./notation.js";
 import { GwyddbwyllVariant } from "./variant.js";
@@ -49,7 +50,7 @@ function strip(text, signs) {
   return text.slice(from, to);
 }
 /** @param {string} text */
-const fold = (text) => strip(text.toLowerCase().replaceAll("ё", "е"), " .");
+const keyword = (text) => strip(fold(text), " .");
 /** @param {string} key @param {string} text */
 const quoting = (key, text) =>
   new CodedError(key, { text: [...text.slice(0, 40)].slice(0, 20).join("") });
@@ -69,13 +70,13 @@ function readLines(text) {
   // All else is read by the rules, wherever they stand.
   const [title, ...rest] = lines;
   /** @param {{line: string}} it */
-  const later = ({ line }) => Number(HEADINGS.get(fold(line.split(":", 1)[0])) !== "rules");
+  const later = ({ line }) => Number(HEADINGS.get(keyword(line.split(":", 1)[0])) !== "rules");
   return [title, ...rest.sort((one, other) => later(one) - later(other))];
 }
 
 /** @param {string} line */
 function checkTitle(line) {
-  const title = TITLE.exec(fold(line));
+  const title = TITLE.exec(keyword(line));
   if (!title) throw quoting("record.title", line);
   if (title[1] !== VERSION) throw quoting("record.version", title[1]);
 }
@@ -84,7 +85,7 @@ function checkTitle(line) {
 function splitHeading(line) {
   const [typed] = line.split(":", 1);
   if (typed === line || /[0-9]/.test(typed)) return null;
-  const name = HEADINGS.get(fold(typed));
+  const name = HEADINGS.get(keyword(typed));
   if (!name) throw quoting("record.heading", typed.trim());
   return { name, value: line.slice(typed.length + 1).trim() };
 }
@@ -92,7 +93,7 @@ function splitHeading(line) {
 /** @param {GwyddbwyllRules} rules @param {string} value @returns {GwyddbwyllPosition} */
 function readStart(rules, value) {
   if (!value.includes("/")) {
-    const turn = SIDES.get(fold(value));
+    const turn = SIDES.get(keyword(value));
     if (!turn) throw quoting("notation.side", value);
     return { ...rules.start, turn };
   }
@@ -123,7 +124,7 @@ function readTurn(game, line) {
 
 /** @param {GwyddbwyllGame} game @param {string} value */
 function readResult(game, value) {
-  const claim = RESULTS.get(fold(value));
+  const claim = RESULTS.get(keyword(value));
   if (!claim) throw quoting("record.result", value);
   const last = game.turns.length;
   if (game.result && claim.winner !== game.result.winner)

@@ -2,13 +2,13 @@ import { CornersRules } from "../../../rules/corners/rules.js";
 import { Words } from "../../../text/words.js";
 import { Widgets } from "../../../widgets/widgets.js";
 import { CornersReadings } from "../readings.js";
-import { CornersBattlePanel } from "./battle.js";
-import { CornersFoodPanel } from "./food.js";
+import { CornersBattlePanel } from "./battle.jsx";
+import { CornersFoodPanel } from "./food.jsx";
 import { CornersLedger } from "./ledger.js";
-import { CornersRoundPanel } from "./round.js";
+import { CornersRoundPanel } from "./round.jsx";
 
 /** @import { CornersFacts } from "../../../rules/corners/rules.js" */
-/** @import { CornersLinks } from "./panel.js" */
+/** @import { CornersLinks } from "./panel.jsx" */
 
 Widgets.mount(
   "corners-companion",

@@ -3,7 +3,8 @@ import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js";
 import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { LinkState } from "../../../widgets/link-state.js";
-import { HouseSign } from "./sign.js";
+import { rulesOfLink } from "./link.js";
+import { HouseSign } from "./sign.jsx";
 
 /** @import { GwyddbwyllBoardData } from "../board.js" */
 
@@ -23,16 +24,8 @@ function unlessRefused(act) {
 const own = (book) =>
   unlessRefused(() => GwyddbwyllVariant.of(book, HouseSign.own().changes)) ?? book;
 
-/** @param {GwyddbwyllRules} any @param {URLSearchParams} fields */
-function ofLink(any, fields) {
-  const text = fields.get("rules") ?? "";
-  const rules = unlessRefused(() => GwyddbwyllVariant.parse(any, text));
-  if (!rules) throw LinkState.bad("rules", text);
-  return rules;
-}
-
 /** The id of the circle with this number, which is copied from another if the page has none. @param {string} other @param {number} strength */
-function coin(other, strength) {
+function strengthSymbol(other, strength) {
   const [id, model] = [other.replace(/\d$/, String(strength)), document.getElementById(other)];
   const copy = document.getElementById(id) ? null : model?.cloneNode(true);
   if (copy instanceof Element) {
@@ -44,7 +37,7 @@ function coin(other, strength) {
 }
 
 /** Makes the page's strings, and the strength on each piece, those of these rules. @param {GwyddbwyllRules} rules @param {Record<string, string>} symbols */
-function dress(rules, symbols) {
+function applyToPage(rules, symbols) {
   Words.quote(GwyddbwyllVariant.quoted(rules));
   for (const element of document.querySelectorAll("[data-say]"))
     element.textContent = Words.say(element.getAttribute("data-say") ?? "");
@@ -52,7 +45,8 @@ function dress(rules, symbols) {
     for (const use of document.getElementById(symbols[letter])?.querySelectorAll("use") ?? []) {
       const old = use.href.baseVal.slice(1);
       // Chromium does not redraw the pieces when `baseVal` is set.
-      if (/coin\d$/.test(old)) use.setAttributeNS(XLINK, "xlink:href", `#${coin(old, strength)}`);
+      if (/coin\d$/.test(old))
+        use.setAttributeNS(XLINK, "xlink:href", `#${strengthSymbol(old, strength)}`);
     }
   }
 }
@@ -60,15 +54,11 @@ function dress(rules, symbols) {
 /**
  * Lets a tool follow house rules: those of the link that opened it, or else the reader's own. A link
  * that names none means the standard rules. The page is loaded again when they change, since its whole
- * state is in its address.
+ * state is in its adapplyToPage.
  */
 export const HouseFollow = {
   own,
-  ofLink,
-  dress,
-
-  /** The value of a link's `rules`; null for the standard ones. @param {GwyddbwyllRules} rules */
-  field: (rules) => GwyddbwyllVariant.write(rules).replaceAll(" ", ",") || null,
+  applyToPage,
 
   /**
    * A widget's data with the rules that it should follow.
@@ -79,8 +69,8 @@ export const HouseFollow = {
   begin(data, hashUnder) {
     const book = new GwyddbwyllRules(data.facts);
     const fields = unlessRefused(() => LinkState.read(location.hash));
-    const rules = (fields && unlessRefused(() => ofLink(book, fields))) ?? own(book);
-    dress(rules, data.symbols);
+    const rules = (fields && unlessRefused(() => rulesOfLink(book, fields))) ?? own(book);
+    applyToPage(rules, data.symbols);
     HouseSign.follow({
       changes: rules.facts.changes,
       switchTo(changes) {
@@ -96,7 +86,8 @@ export const HouseFollow = {
 
   /** Whether a link is for these rules; if not, the page is loaded again. @param {GwyddbwyllRules} rules @param {URLSearchParams} fields */
   admits(rules, fields) {
-    const same = GwyddbwyllVariant.write(ofLink(rules, fields)) === GwyddbwyllVariant.write(rules);
+    const same =
+      GwyddbwyllVariant.write(rulesOfLink(rules, fields)) === GwyddbwyllVariant.write(rules);
     if (!same) location.reload();
     return same;
   },

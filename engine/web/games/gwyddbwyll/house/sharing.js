@@ -1,6 +1,6 @@
 import { CodedError } from "../../../coded-error.js";
 import { LinkState } from "../../../widgets/link-state.js";
-import { HouseFollow } from "./follow.js";
+import { rulesField, rulesOfLink } from "./link.js";
 
 /** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { HouseTable } from "./choice.js" */
@@ -17,7 +17,7 @@ export const HouseSharing = {
   hash(name, rules) {
     return LinkState.hash({
       name: LinkState.escaped(name) || null,
-      rules: HouseFollow.field(rules),
+      rules: rulesField(rules),
       end: 1,
     });
   },
@@ -27,7 +27,7 @@ export const HouseSharing = {
     if (fields.get("end") !== "1") throw new CodedError("link.cut");
     return {
       name: HouseSharing.name(fields.get("name") ?? "", longest),
-      changes: HouseFollow.ofLink(any, fields).facts.changes,
+      changes: rulesOfLink(any, fields).facts.changes,
     };
   },
 

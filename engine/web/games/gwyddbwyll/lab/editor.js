@@ -2,7 +2,7 @@ import { Words } from "../../../text/words.js";
 import { Picker } from "../../../widgets/picker.js";
 
 /** @import { GwyddbwyllPiece } from "../../../rules/gwyddbwyll/notation.js" */
-/** @import { GwyddbwyllLab } from "./lab.js" */
+/** @import { GwyddbwyllLab } from "./lab.jsx" */
 
 /** The lab's set-up mode: pieces are put down, moved and taken off with no regard to the rules of moving. */
 export class GwyddbwyllLabEditor {

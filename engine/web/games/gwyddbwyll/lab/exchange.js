@@ -4,10 +4,10 @@ import { Words } from "../../../text/words.js";
 import { Files } from "../../../widgets/files.js";
 import { LinkState } from "../../../widgets/link-state.js";
 import { Widgets } from "../../../widgets/widgets.js";
-import { HouseFollow } from "../house/follow.js";
+import { rulesOfLink } from "../house/link.js";
 import { GwyddbwyllLabLink } from "./link.js";
 
-/** @import { GwyddbwyllLab } from "./lab.js" */
+/** @import { GwyddbwyllLab } from "./lab.jsx" */
 
 /** The ways into and out of the lab: typed text, a file, a link and a picture. */
 export class GwyddbwyllLabExchange {
@@ -100,7 +100,7 @@ export class GwyddbwyllLabExchange {
         position: this.notation.parsePosition(text),
         roll: this.lab.roll,
       };
-    const rules = HouseFollow.ofLink(this.lab.rules, fields);
+    const rules = rulesOfLink(this.lab.rules, fields);
     return { rules, ...GwyddbwyllLabLink.read(rules, fields) };
   }
 

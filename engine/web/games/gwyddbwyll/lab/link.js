@@ -1,5 +1,5 @@
 import { LinkState } from "../../../widgets/link-state.js";
-import { HouseFollow } from "../house/follow.js";
+import { rulesField } from "../house/link.js";
 
 /** @import { GwyddbwyllPosition } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
@@ -9,7 +9,7 @@ export const GwyddbwyllLabLink = {
   /** @param {GwyddbwyllRules} rules @param {GwyddbwyllPosition} position @param {number | null} [roll] */
   hash(rules, position, roll = null) {
     const [board] = rules.notation.writePosition(position).split(" ");
-    return LinkState.hash({ rules: HouseFollow.field(rules), roll, board, turn: position.turn });
+    return LinkState.hash({ rules: rulesField(rules), roll, board, turn: position.turn });
   },
 
   /** From the root of a language's site. @param {GwyddbwyllRules} rules @param {GwyddbwyllPosition} position @param {number | null} [roll] */

@@ -1,5 +1,6 @@
 import { Words } from "../../../text/words.js";
 
+/** @import { Citation } from "../../../widgets/widgets.js" */
 /** @import { BoardArrow } from "../../../board/layer.js" */
 /** @import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js" */
 /** @import { GwyddbwyllMove, GwyddbwyllPiece, GwyddbwyllPosition, GwyddbwyllSide } from "../../../rules/gwyddbwyll/notation.js" */
@@ -11,7 +12,8 @@ import { Words } from "../../../text/words.js";
  * @property {string} text
  * @property {string} [topic] the id of the stage that teaches it, one of view("coach-lessons")
  * @property {"danger" | "chance" | "advice" | "guide"} [tone]
- * @property {Node} [link] shown in place of the lesson's
+ * @property {Citation} [link] shown in place of the lesson's
+ * @property {string} [offerDraw] the label of a button, shown in place of any link
  * @property {BoardArrow[]} [arrows]
  *
  * @typedef {{square: string, blow: GwyddbwyllBlow, least: number, percent: number}} PlayDanger

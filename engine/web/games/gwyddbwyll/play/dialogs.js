@@ -1,5 +1,5 @@
 import { Words } from "../../../text/words.js";
-import { PlayList } from "./list.js";
+import { PlayList } from "./list.jsx";
 import { PlayMatch } from "./match.js";
 import { PlayStorage } from "./storage.js";
 
@@ -7,27 +7,27 @@ import { PlayStorage } from "./storage.js";
 
 /** The menu and the form for a new game. The game waits while a dialog is open. */
 export class PlayDialogs {
-  /** @param {PlayRunner} table */
-  constructor(table) {
-    this.table = table;
-    this.list = new PlayList(table);
-    const { screen } = table;
+  /** @param {PlayRunner} runner */
+  constructor(runner) {
+    this.runner = runner;
+    this.list = new PlayList(runner);
+    const { screen } = runner;
     this.all = [...screen.root.querySelectorAll("dialog")];
     for (const dialog of this.all) {
-      dialog.addEventListener("close", () => !this.opened && table.stopped && table.resume());
+      dialog.addEventListener("close", () => !this.opened && runner.stopped && runner.resume());
       dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
       // Material's one-letter shortcuts would leave the page.
       dialog.addEventListener("keydown", (event) => event.stopPropagation());
     }
     screen.part("switches").addEventListener("change", () => {
       const { coach, realDie } = this.#read("switches");
-      table.choose({ coach, realDie });
-      if (table.match) table.match.realDie = realDie;
+      runner.choose({ coach, realDie });
+      if (runner.match) runner.match.realDie = realDie;
     });
     screen.part("choices").addEventListener("change", () => this.#showSides());
     screen.part("choices").addEventListener("submit", () => {
-      table.choose(this.#read("choices"));
-      table.seat(PlayMatch.begin(table.ownRules, table.choices));
+      runner.choose(this.#read("choices"));
+      runner.seat(PlayMatch.begin(runner.ownRules, runner.choices));
     });
   }
 
@@ -37,10 +37,10 @@ export class PlayDialogs {
 
   /** @param {"menu" | "new-game" | "share" | "load" | "games" | "guide"} name */
   open(name) {
-    const { screen, match, choices } = this.table;
+    const { screen, match, choices } = this.runner;
     const shown = name === "menu" && match ? { ...choices, realDie: match.realDie } : choices;
     this.close();
-    this.table.stop();
+    this.runner.stop();
     for (const input of screen.root.querySelectorAll("input")) {
       if (input.name) input.checked = input.value === String(Reflect.get(shown, input.name));
     }
@@ -57,7 +57,7 @@ export class PlayDialogs {
 
   /** @param {PlayMatch} match */
   #fillMenu({ game, solo }) {
-    const { screen } = this.table;
+    const { screen } = this.runner;
     const { result, turns, position } = game;
     const offered = {
       review: turns.length,
@@ -73,12 +73,12 @@ export class PlayDialogs {
 
   /** @param {string} form */
   #read(form) {
-    const fields = new FormData(/** @type {HTMLFormElement} */ (this.table.screen.part(form)));
+    const fields = new FormData(/** @type {HTMLFormElement} */ (this.runner.screen.part(form)));
     // A switch that is off is not among a form's fields.
     return PlayStorage.choices((name) => fields.get(name) ?? "false");
   }
 
   #showSides() {
-    this.table.screen.part("choose-side").hidden = !this.#read("choices").level;
+    this.runner.screen.part("choose-side").hidden = !this.#read("choices").level;
   }
 }

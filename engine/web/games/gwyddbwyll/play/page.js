@@ -6,49 +6,49 @@ import { PlayMatch } from "./match.js";
 import { PlayRunner } from "./runner.js";
 import { PlaySharing } from "./sharing.js";
 
-/** @import { PlayData } from "./screen.js" */
+/** @import { PlayData } from "./screen.jsx" */
 
-/** Ties the play page's buttons, keys and address to the table. */
+/** Ties the play page's buttons, keys and address to the runner. */
 Widgets.mount("play", (root, /** @type {PlayData} */ data) => {
-  const table = new PlayRunner(root, data);
-  const [dialogs, sharing] = [new PlayDialogs(table), new PlaySharing(table)];
-  const { rules, screen } = table;
+  const runner = new PlayRunner(root, data);
+  const [dialogs, sharing] = [new PlayDialogs(runner), new PlaySharing(runner)];
+  const { rules, screen } = runner;
   GwyddbwyllPublic.offerRules(rules);
-  GwyddbwyllPublic.offerComputer(table.computer);
+  GwyddbwyllPublic.offerComputer(runner.computer);
 
-  const shown = () => table.match?.shown.turns.length ?? 0;
+  const shown = () => runner.match?.shown.turns.length ?? 0;
 
   /** By a button's data-do. @type {Record<string, () => unknown>} */
   const actions = {
-    start: () => table.seat(PlayMatch.begin(table.ownRules, table.choices)),
-    again: () => table.match && table.seat(table.match.rematch(table.choices)),
+    start: () => runner.seat(PlayMatch.begin(runner.ownRules, runner.choices)),
+    again: () => runner.match && runner.seat(runner.match.rematch(runner.choices)),
     games: () => dialogs.open("games"),
     guide: () => dialogs.open("guide"),
-    "guide-table": () => table.seat(PlayMatch.guided(table.ownRules, "table")),
-    "guide-screen": () => table.seat(PlayMatch.guided(table.ownRules, "screen")),
-    "lay-back": () => table.layOut(-1),
-    "lay-next": () => table.layOut(1),
-    "lay-skip": () => table.layOut(rules.facts.pieces.length + 1),
-    pass: () => table.attempt(GwyddbwyllNotation.PASS),
-    hint: () => table.hint(),
-    undo: () => table.undo(),
-    reopen: () => table.undo(),
-    insist: () => table.insist(),
-    rethink: () => table.resume(),
-    resign: () => table.finish((game, match) => game.resign(match.solo ?? game.position.turn)),
-    draw: () => table.offerDraw(),
-    first: () => table.view(0),
-    back: () => table.view(shown() - 1),
-    forward: () => table.view(shown() + 1),
-    last: () => table.view(Infinity),
-    review: () => table.view(table.match?.game.result ? 0 : Infinity),
-    "play-on": () => table.playOn(),
+    "guide-table": () => runner.seat(PlayMatch.guided(runner.ownRules, "table")),
+    "guide-screen": () => runner.seat(PlayMatch.guided(runner.ownRules, "screen")),
+    "lay-back": () => runner.layOut(-1),
+    "lay-next": () => runner.layOut(1),
+    "lay-skip": () => runner.layOut(rules.facts.pieces.length + 1),
+    pass: () => runner.attempt(GwyddbwyllNotation.PASS),
+    hint: () => runner.hint(),
+    undo: () => runner.undo(),
+    reopen: () => runner.undo(),
+    insist: () => runner.insist(),
+    rethink: () => runner.resume(),
+    resign: () => runner.finish((game, match) => game.resign(match.solo ?? game.position.turn)),
+    draw: () => runner.offerDraw(),
+    first: () => runner.view(0),
+    back: () => runner.view(shown() - 1),
+    forward: () => runner.view(shown() + 1),
+    last: () => runner.view(Infinity),
+    review: () => runner.view(runner.match?.game.result ? 0 : Infinity),
+    "play-on": () => runner.playOn(),
     menu: () => dialogs.open("menu"),
     choose: () => dialogs.open("new-game"),
     "new-game": () => dialogs.open("new-game"),
     load: () => dialogs.open("load"),
     share: () => {
-      if (table.match) sharing.offer(table.match);
+      if (runner.match) sharing.offer(runner.match);
       dialogs.open("share");
     },
     download: () => sharing.download(),
@@ -64,8 +64,8 @@ Widgets.mount("play", (root, /** @type {PlayData} */ data) => {
     const { do: action, enter, view, closes, game, remove } = button.dataset;
     if (closes !== undefined) dialogs.close();
     if (action) actions[action]();
-    if (enter) table.enter(Number(enter));
-    if (view) table.view(Number(view));
+    if (enter) runner.enter(Number(enter));
+    if (view) runner.view(Number(view));
     if (view) screen.reveal();
     if (game) takeUp(game);
     if (remove) dialogs.list.remove(remove);
@@ -82,7 +82,7 @@ Widgets.mount("play", (root, /** @type {PlayData} */ data) => {
     if (altKey || ctrlKey || metaKey || target instanceof HTMLInputElement) return;
     const { mode } = root.dataset;
     if (mode === "throw" && !repeat && rules.facts.rolls.includes(Number(key)))
-      table.enter(Number(key));
+      runner.enter(Number(key));
     if (mode !== "view" && mode !== "over") return;
     if (key === "ArrowLeft") actions.back();
     if (key === "ArrowRight") actions.forward();
@@ -91,17 +91,17 @@ Widgets.mount("play", (root, /** @type {PlayData} */ data) => {
   addEventListener("hashchange", () => sharing.follow());
   // The game went on in another tab: this one follows it, and plays on when the reader comes back.
   let waiting = false;
-  table.storage.store.watch(() => {
-    waiting = table.catchUp() || waiting;
+  runner.storage.store.watch(() => {
+    waiting = runner.catchUp() || waiting;
     if (dialogs.opened) dialogs.list.show();
   });
   const wake = () => {
-    if (waiting && !dialogs.opened && table.stopped) table.resume();
+    if (waiting && !dialogs.opened && runner.stopped) runner.resume();
     waiting = false;
   };
   for (const name of ["focus", "pageshow", "pointerdown", "keydown"])
     addEventListener(name, wake, true);
 
-  table.resume();
+  runner.resume();
   sharing.follow();
 });

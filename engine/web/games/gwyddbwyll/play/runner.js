@@ -3,18 +3,18 @@ import { GwyddbwyllNotation } from "../../../rules/gwyddbwyll/notation.js";
 import { Words } from "../../../text/words.js";
 import { GwyddbwyllComputer } from "../computer/computer.js";
 import { HouseFollow } from "../house/follow.js";
-import { PlayDebrief } from "./debrief.js";
+import { PlayDebrief } from "./debrief.jsx";
 import { PlayGuide } from "./guide.js";
 import { PlayKeyMoves } from "./key-moves.js";
 import { PlayLookahead } from "./lookahead.js";
 import { PlayMatch } from "./match.js";
-import { PlayScreen } from "./screen.js";
+import { PlayScreen } from "./screen.jsx";
 import { PlayStorage } from "./storage.js";
 
 /** @import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js" */
 /** @import { GwyddbwyllMove } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllVerdict } from "../../../rules/gwyddbwyll/rules.js" */
-/** @import { PlayData } from "./screen.js" */
+/** @import { PlayData } from "./screen.jsx" */
 /** @import { PlayChoices, PlayStored } from "./storage.js" */
 
 /** Runs the game: throws the die, plays the turns that need nobody, and takes a person's moves. */

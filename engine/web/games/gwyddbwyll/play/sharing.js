@@ -5,7 +5,7 @@ import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { Files } from "../../../widgets/files.js";
 import { LinkState } from "../../../widgets/link-state.js";
-import { HouseFollow } from "../house/follow.js";
+import { rulesOfLink } from "../house/link.js";
 import { GwyddbwyllLabLink } from "../lab/link.js";
 import { PlayLink } from "./link.js";
 import { PlayMatch } from "./match.js";
@@ -18,10 +18,10 @@ export class PlaySharing {
   /** A note and not a heading, so that every reader of records passes over it. */
   static REAL_DIE = /^[ \t]*# *(real die|настоящий кубик)[ \t,;]*$/im;
 
-  /** @param {PlayRunner} table */
-  constructor(table) {
-    this.table = table;
-    const { screen } = table;
+  /** @param {PlayRunner} runner */
+  constructor(runner) {
+    this.runner = runner;
+    const { screen } = runner;
     const picker = /** @type {HTMLInputElement} */ (screen.part("file"));
     picker.addEventListener("change", async () => {
       const [file] = picker.files ?? [];
@@ -32,7 +32,7 @@ export class PlaySharing {
 
   /** @param {string} name */
   #field(name) {
-    return /** @type {HTMLTextAreaElement} */ (this.table.screen.part(name));
+    return /** @type {HTMLTextAreaElement} */ (this.runner.screen.part(name));
   }
 
   /** Fills the dialog for saving. @param {PlayMatch} match */
@@ -43,8 +43,8 @@ export class PlaySharing {
     );
     this.#field("link").value =
       `${location.href.split("#")[0]}#${PlayLink.write(match).replace("&", match.realDie ? "&die=real&" : "&")}`;
-    this.table.screen.part("copied").textContent = "";
-    this.table.screen.part("local").hidden = location.protocol !== "file:";
+    this.runner.screen.part("copied").textContent = "";
+    this.runner.screen.part("local").hidden = location.protocol !== "file:";
   }
 
   download() {
@@ -58,14 +58,14 @@ export class PlaySharing {
   async copyLink() {
     const field = this.#field("link");
     field.select();
-    this.table.screen.part("copied").textContent = Words.say(
+    this.runner.screen.part("copied").textContent = Words.say(
       (await Files.copy(field.value)) ? "play.copied" : "play.selected",
     );
   }
 
   loadTyped() {
     const error = this.#load(this.#field("typed").value.normalize());
-    const cause = error ? this.table.screen.story.fault(error) : "";
+    const cause = error ? this.runner.screen.story.fault(error) : "";
     this.#report(error?.key.startsWith("link.") ? Words.say("link.damaged", { cause }) : cause);
   }
 
@@ -75,7 +75,7 @@ export class PlaySharing {
     const error = this.#load(location.hash);
     // Else a reload would bring the link's game back over the one being played.
     history.replaceState(null, "", location.href.split("#")[0]);
-    const { screen } = this.table;
+    const { screen } = this.runner;
     if (!error) return;
     const cause = screen.story.fault(error);
     screen.notify(
@@ -87,10 +87,10 @@ export class PlaySharing {
 
   /** Takes up a game from the list; a damaged one goes to the box, where it can be mended. @param {string} id @returns {boolean} whether it opened */
   takeUp(id) {
-    const { table } = this;
-    const stored = table.storage.games.find((it) => it.id === id);
+    const { runner } = this;
+    const stored = runner.storage.games.find((it) => it.id === id);
     try {
-      if (stored) table.seat(table.storage.open(stored));
+      if (stored) runner.seat(runner.storage.open(stored));
       return true;
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
@@ -107,25 +107,25 @@ export class PlaySharing {
       this.loadTyped();
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
-      this.#report(this.table.screen.story.fault(error));
+      this.#report(this.runner.screen.story.fault(error));
     }
   }
 
   /** @param {string} text a record or a link @returns {CodedError | null} what is wrong with it, if anything */
   #load(text) {
-    const { table } = this;
+    const { runner } = this;
     try {
-      const old = table.match;
-      table.seat(
+      const old = runner.match;
+      runner.seat(
         PlayLink.holdsGame(text)
           ? this.#linked(text)
           : this.#shown(
-              GwyddbwyllRecords.parse(table.rules, text),
+              GwyddbwyllRecords.parse(runner.rules, text),
               PlaySharing.REAL_DIE.test(text),
             ),
       );
-      if (old?.own && !old.game.result && old.game.turns.length && table.storage.store.kept)
-        table.screen.notify(Words.say("play.kept"));
+      if (old?.own && !old.game.result && old.game.turns.length && runner.storage.store.kept)
+        runner.screen.notify(Words.say("play.kept"));
       return null;
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
@@ -135,7 +135,7 @@ export class PlaySharing {
 
   /** A link holds a game, a position from the lab, or an invitation to a skirmish or to the guide. @param {string} text */
   #linked(text) {
-    const { ownRules: rules, choices, screen } = this.table;
+    const { ownRules: rules, choices, screen } = this.runner;
     const fields = new URLSearchParams(LinkState.tail(text));
     if (fields.has("victim")) throw new CodedError("link.elsewhere");
     if (!["board", "skirmish", "guide"].some((it) => fields.has(it)))
@@ -144,7 +144,7 @@ export class PlaySharing {
     if (fields.has("guide"))
       return PlayMatch.guided(rules, LinkState.choice(fields, "guide", ["table", "screen"]));
     if (fields.has("board")) {
-      const linked = HouseFollow.ofLink(rules, fields);
+      const linked = rulesOfLink(rules, fields);
       const { position, roll } = GwyddbwyllLabLink.read(linked, fields);
       // By way of a record, which checks that a game can be played from there.
       const record = GwyddbwyllRecords.write({
@@ -172,7 +172,7 @@ export class PlaySharing {
 
   /** A game from elsewhere stands still at its last turn. @param {GwyddbwyllRecord} record @param {boolean} realDie */
   #shown(record, realDie) {
-    const { storage, choices } = this.table;
+    const { storage, choices } = this.runner;
     const match = new PlayMatch(record);
     const twin = storage.twin(match);
     return Object.assign(twin ? storage.open(twin) : match, {
@@ -183,7 +183,7 @@ export class PlaySharing {
 
   /** @param {string} fault */
   #report(fault) {
-    const place = this.table.screen.part("fault");
+    const place = this.runner.screen.part("fault");
     place.textContent = fault;
     if (!fault) place.closest("dialog")?.close();
   }

@@ -7,7 +7,7 @@ import { PlayMatch } from "./match.js";
 /** @import { GwyddbwyllRecord } from "../../../rules/gwyddbwyll/record.js" */
 /** @import { GwyddbwyllVerdict } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { GwyddbwyllExplain } from "../explain.js" */
-/** @import { PlayData } from "./screen.js" */
+/** @import { PlayData } from "./screen.jsx" */
 
 /** The game in words: whose turn it is, what happened, how it ended, and what is wrong with a record. */
 export class PlayStory {

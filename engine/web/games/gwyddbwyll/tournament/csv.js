@@ -1,6 +1,6 @@
 import { Words } from "../../../text/words.js";
 import { DeskEvent } from "./event.js";
-import { DeskView } from "./view.js";
+import { roundName, say } from "./wording.js";
 
 /** @import { DeskTournament } from "./tournament.js" */
 
@@ -10,7 +10,7 @@ export const DeskCsv = {
   standings: ({ event, standings }) =>
     DeskCsv.write([
       ["place", "player", "games", "points", "opponents", "wins", "play-off"].map((name) =>
-        DeskView.say(`csv.${name}`),
+        say(`csv.${name}`),
       ),
       ...standings.map((row, at) => [
         at + 1,
@@ -27,20 +27,20 @@ export const DeskCsv = {
   games: ({ event }) =>
     DeskCsv.write([
       ["round", "table", "lleu", "coraniaid", "lleu-points", "coraniaid-points", "note"].map(
-        (name) => DeskView.say(`csv.${name}`),
+        (name) => say(`csv.${name}`),
       ),
       ...event.rounds.flatMap(({ matches }, round) =>
         matches.flatMap((match, table) =>
           match.results.map((result, game) => [
-            DeskView.roundName(event, round),
+            roundName(event, round),
             table + 1,
             ...DeskEvent.sides(match, game).map((id) => event.players[id].name),
             ...(result ? DeskEvent.RESULTS[result] : ["", ""]),
             result?.endsWith("absent")
-              ? DeskView.say("csv.forfeit")
+              ? say("csv.forfeit")
               : match.through === null
                 ? ""
-                : DeskView.say("csv.through", { name: event.players[match.through].name }),
+                : say("csv.through", { name: event.players[match.through].name }),
           ]),
         ),
       ),

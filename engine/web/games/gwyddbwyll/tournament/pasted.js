@@ -1,3 +1,5 @@
+import { fold } from "../../../text/fold.js";
+
 /** The names in pasted text. The host sees the result and corrects it, so this guesses far less than the command does. */
 export const DeskPasted = {
   /** @param {string} text @param {Record<string, string>} patterns from tournament/headings.py */
@@ -8,9 +10,7 @@ export const DeskPasted = {
     const says = (pattern, it) =>
       is(
         pattern,
-        it
-          .toLowerCase()
-          .replaceAll("ё", "е")
+        fold(it)
           .match(/[\p{L}\p{N}]+/gu)
           ?.join(" ") ?? "",
       );

@@ -3,7 +3,7 @@ import { Saved } from "../../../widgets/saved.js";
 import { DeskEvent } from "./event.js";
 import { DeskTournament } from "./tournament.js";
 
-/** @import { DeskClockState } from "./clock.js" */
+/** @import { DeskClockState } from "./clock.jsx" */
 /** @import { DeskEventData, DeskTables } from "./event.js" */
 
 /**

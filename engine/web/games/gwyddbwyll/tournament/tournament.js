@@ -1,4 +1,5 @@
 import { CodedError } from "../../../coded-error.js";
+import { fold } from "../../../text/fold.js";
 import { DeskEvent } from "./event.js";
 import { DeskFirstStage } from "./first-stage.js";
 import { DeskPlayOff } from "./play-off.js";
@@ -229,12 +230,10 @@ export class DeskTournament {
       .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/g, "")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim();
-    /** @param {string} text */
-    const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
     if (!name) throw new CodedError("desk.error.no-name");
     if (name.length > this.tables.longest_name)
       throw new CodedError("desk.error.long-name", { most: this.tables.longest_name });
-    if (this.event.players.some((it, other) => other !== id && folded(it.name) === folded(name)))
+    if (this.event.players.some((it, other) => other !== id && fold(it.name) === fold(name)))
       throw new CodedError("desk.error.repeated", { name });
     return name;
   }

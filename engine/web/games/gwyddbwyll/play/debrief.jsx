@@ -1,12 +1,12 @@
 import { Words } from "../../../text/words.js";
-import { Widgets } from "../../../widgets/widgets.js";
+import { fill } from "../../../widgets/panel.jsx";
 
 /** @import { BoardArrow } from "../../../board/layer.js" */
 /** @import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js" */
 /** @import { GwyddbwyllMove } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { PlayKeyMove, PlayKeyMoves } from "./key-moves.js" */
 /** @import { PlayMatch } from "./match.js" */
-/** @import { PlayScreen } from "./screen.js" */
+/** @import { PlayScreen } from "./screen.jsx" */
 
 /** The coach's word after a game: the moves that mattered, each of which can be put on the board. */
 export class PlayDebrief {
@@ -46,7 +46,7 @@ export class PlayDebrief {
   async #list(match, signal) {
     const { screen } = this;
     const [list, progress] = [screen.part("key-moves"), screen.part("progress")];
-    list.replaceChildren();
+    fill(list);
     progress.hidden = false;
     try {
       const found = await this.keyMoves.find(match, signal, (share) =>
@@ -59,18 +59,22 @@ export class PlayDebrief {
       throw error;
     }
     progress.hidden = true;
-    for (const key of this.#found) {
-      const advice = this.keyMoves.explain(match.game, key);
-      const button = Widgets.make(
-        "button",
-        { type: "button", "data-view": String(key.index) },
-        this.#title(match.game, key),
-      );
-      const text = Widgets.make("p", {}, advice.text, " ", screen.lesson(advice));
-      list.append(
-        Widgets.make("li", { "data-kind": key.better ? "mistake" : "good" }, button, text),
-      );
-    }
+    fill(
+      list,
+      this.#found.map((key) => {
+        const advice = this.keyMoves.explain(match.game, key);
+        return (
+          <li data-kind={key.better ? "mistake" : "good"}>
+            <button type="button" data-view={key.index}>
+              {this.#title(match.game, key)}
+            </button>
+            <p>
+              {advice.text} {screen.followUp(advice)}
+            </p>
+          </li>
+        );
+      }),
+    );
   }
 
   /** On the board before the move: the move made, and the better one. @param {GwyddbwyllGame} game @param {PlayKeyMove} key */

@@ -1,11 +1,11 @@
 import { Words } from "../../../text/words.js";
-import { Widgets } from "../../../widgets/widgets.js";
-import { CornersPanel } from "./panel.js";
+import { fill } from "../../../widgets/panel.jsx";
+import { CornersPanel } from "./panel.jsx";
 
 /** @import { CornersArmy, CornersRules } from "../../../rules/corners/rules.js" */
 /** @import { CornersReadings } from "../readings.js" */
 /** @import { CornersLedger } from "./ledger.js" */
-/** @import { CornersLinks } from "./panel.js" */
+/** @import { CornersLinks } from "./panel.jsx" */
 /** @import { CornersChange } from "./table.js" */
 
 /** A battle between two races, whose losses can be taken off the food count. */
@@ -60,9 +60,9 @@ export class CornersBattlePanel extends CornersPanel {
     CornersBattlePanel.SIDES.forEach((side, index) => {
       const { domination } = armies[1 - index];
       const sum = `${armies[index].warriors} + ${armies[index].card}${domination ? ` − ${domination}` : ""} = `;
-      const total = Widgets.make("b", {}, CornersPanel.signed(battle.strength[index], ""));
+      const total = <b>{CornersPanel.signed(battle.strength[index], "")}</b>;
       const strength = this.part(`${side}-strength`);
-      strength.replaceChildren(...(this.faulty ? [] : [sum, total]));
+      fill(strength, !this.faulty && [sum, total]);
       strength.classList.toggle("wins", side === battle.winner && !drawn && !this.faulty);
       this.#picker(side).value = table.sides[side];
     });
@@ -72,12 +72,15 @@ export class CornersBattlePanel extends CornersPanel {
           battle.tie ? "tie.ours" : `wins.${battle.winner}`,
           this.#names(table.sides[battle.winner]),
         );
-    this.part("verdict").replaceChildren(this.line(verdict, battle.tie ? "Q26" : "9.2"));
+    fill(this.part("verdict"), this.line(verdict, battle.tie ? "Q26" : "9.2"));
     const dominated = armies.some((army) => army.domination);
-    this.part("outcome").replaceChildren(
-      ...(drawn ? [] : this.#aftermath(battle)),
-      ...(dominated ? [this.line(Words.say("corners_table.battle.domination"), "Q1")] : []),
-      ...this.#tally(drawn ? null : battle),
+    fill(
+      this.part("outcome"),
+      <>
+        {!drawn && this.#aftermath(battle)}
+        {dominated && this.line(Words.say("corners_table.battle.domination"), "Q1")}
+        {this.#tally(drawn ? null : battle)}
+      </>,
     );
   }
 

@@ -1,8 +1,8 @@
 import { HouseCaptures } from "../../../rules/gwyddbwyll/captures.js";
 import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
-import { Widgets } from "../../../widgets/widgets.js";
-import { HouseSign } from "./sign.js";
+import { fill } from "../../../widgets/panel.jsx";
+import { HouseSign } from "./sign.jsx";
 
 /** @import { HouseGroup } from "../../../rules/gwyddbwyll/captures.js" */
 /** @import { GwyddbwyllPiece } from "../../../rules/gwyddbwyll/notation.js" */
@@ -19,7 +19,6 @@ export class HouseOutcome {
 
   /** @param {string} name @param {GwyddbwyllRules} rules */
   show(name, rules) {
-    const { make } = Widgets;
     const ours = HouseCaptures.under(rules);
     const lines = HouseSign.differences(rules.facts.changes, {}, "standard").map(
       ({ text }) => text,
@@ -28,10 +27,9 @@ export class HouseOutcome {
     const lost = [...this.usual.keys()].filter((it) => !ours.has(it)).length;
     const holding = this.source.filter((it) => ours.has(it)).length;
     this.part("club").textContent = name;
-    this.part("differences").replaceChildren(
-      ...(lines.length ? lines : [Words.say("house.page.none")]).map((text) =>
-        make("li", {}, text),
-      ),
+    fill(
+      this.part("differences"),
+      (lines.length ? lines : [Words.say("house.page.none")]).map((text) => <li>{text}</li>),
     );
     this.part("tally").textContent = Words.say("house.page.tally", {
       n: lines.length,
@@ -46,12 +44,11 @@ export class HouseOutcome {
     const rows = rules.facts.pieces
       .filter((victim) => victim.count)
       .map((victim) => this.#row(victim, ours));
-    this.part("captures").replaceChildren(...rows);
+    fill(this.part("captures"), rows);
   }
 
   /** @param {GwyddbwyllPiece} victim @param {Map<string, HouseGroup>} ours */
   #row(victim, ours) {
-    const { make } = Widgets;
     /** @param {Map<string, HouseGroup>} groups */
     const enough = (groups) =>
       [...groups]
@@ -62,25 +59,26 @@ export class HouseOutcome {
       attackers.map(({ kind }) => Words.say(`gwyddbwyll.letter.${kind}`)).join("+");
     const kept = enough(ours).map(([letters, group]) => {
       const before = this.usual.get(letters);
-      const roll = make(
-        before && before.roll !== group.roll ? "mark" : "small",
-        {},
-        String(group.roll),
+      const Roll = before && before.roll !== group.roll ? "mark" : "small";
+      const Group = before ? "span" : "ins";
+      return (
+        <Group data-group={letters}>
+          {written(group)} <Roll>{group.roll}</Roll>
+        </Group>
       );
-      return make(before ? "span" : "ins", { "data-group": letters }, written(group), " ", roll);
     });
     const gone = enough(this.usual).flatMap(([letters, group]) =>
-      ours.has(letters) ? [] : make("del", { "data-group": letters }, written(group)),
+      ours.has(letters) ? [] : <del data-group={letters}>{written(group)}</del>,
     );
     const groups = [
-      ...(kept.length ? kept : [make("i", {}, Words.say("house.page.nobody"))]),
+      ...(kept.length ? kept : [<i>{Words.say("house.page.nobody")}</i>]),
       ...gone,
     ].flatMap((it) => [it, " "]);
-    return make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, Words.say(`gwyddbwyll.piece.${victim.letter}`)),
-      make("td", {}, ...groups),
+    return (
+      <tr>
+        <th scope="row">{Words.say(`gwyddbwyll.piece.${victim.letter}`)}</th>
+        <td>{groups}</td>
+      </tr>
     );
   }
 }

@@ -1,36 +1,42 @@
+import { render } from "preact";
 import { CodedError } from "../../../coded-error.js";
+import { printOnly } from "../../../paper/print-only.js";
 import { Words } from "../../../text/words.js";
+import { fill, flag } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
-import { DeskClock } from "./clock.js";
-import { DeskFilesPanel } from "./files-panel.js";
-import { DeskPlayersPanel } from "./players-panel.js";
-import { DeskRoundPanel } from "./round-panel.js";
-import { DeskSetUpPanel } from "./set-up-panel.js";
-import { DeskSheets } from "./sheets.js";
-import { DeskStandingsPanel } from "./standings-panel.js";
+import { DeskClock } from "./clock.jsx";
+import { FilesPanel } from "./files-panel.jsx";
+import { PlayersPanel } from "./players-panel.jsx";
+import { RoundPanel } from "./round-panel.jsx";
+import { SetUpPanel } from "./set-up-panel.jsx";
+import { SHEETS } from "./sheets.jsx";
+import { StandingsPanel } from "./standings-panel.jsx";
 import { DeskStore } from "./store.js";
 import { DeskTournament } from "./tournament.js";
-import { DeskView } from "./view.js";
+import { say } from "./wording.js";
 
 /** @import { DeskEventData, DeskTables } from "./event.js" */
 /** @import { DeskKept } from "./store.js" */
 
 /** @typedef {{tables: DeskTables, fairness: string[], draw_turns: number, house: string[]}} DeskData */
+/** @typedef {{desk: Desk}} DeskProps */
+
+const TABS = {
+  round: RoundPanel,
+  standings: StandingsPanel,
+  players: PlayersPanel,
+  files: FilesPanel,
+};
 
 /** The tournament desk: the stored event, what the host is looking at, and the way from a tap to a change. */
 export class Desk {
-  static PANELS = {
-    round: DeskRoundPanel,
-    standings: DeskStandingsPanel,
-    players: DeskPlayersPanel,
-    files: DeskFilesPanel,
-  };
-
-  /** @type {keyof typeof Desk.PANELS} */
+  /** The host's choice among the formats that fit. */
+  chosenFormat = "";
+  /** @type {keyof typeof TABS} */
   #tab = "round";
   /** An earlier round that is being looked at. @type {number | null} */
   #round = null;
-  /** The sheet asked for, which stays until the next change: a phone prints some time after it is asked. @type {(typeof DeskSheets.NAMES)[number] | null} */
+  /** The sheet asked for, which stays until the next change: a phone prints some time after it is asked. @type {string | null} */
   #sheet = null;
   #told = { text: "", error: false };
 
@@ -42,7 +48,6 @@ export class Desk {
     this.store = new DeskStore(data.tables);
     this.kept = this.store.saved.read();
     this.clock = new DeskClock(this);
-    this.setUp = new DeskSetUpPanel(this);
     this.store.saved.watch(() => this.attempt(() => {}));
     addEventListener("beforeprint", () => this.#layOutPaper());
     this.show();
@@ -78,7 +83,7 @@ export class Desk {
   }
 
   /** A step that pairs a round. @param {(tournament: DeskTournament) => void} edit */
-  turn(edit) {
+  pair(edit) {
     this.act("round", edit);
     this.look("round");
   }
@@ -90,10 +95,10 @@ export class Desk {
       JSON.stringify(event) !== JSON.stringify(this.kept.event);
     this.attempt(() => this.store.open(event));
     this.look("round");
-    if (aside && this.store.saved.kept) this.tell(DeskView.say("told.aside"));
+    if (aside && this.store.saved.kept) this.tell(say("told.aside"));
   }
 
-  /** @param {keyof typeof Desk.PANELS} tab @param {number} [round] */
+  /** @param {keyof typeof TABS} tab @param {number} [round] */
   look(tab, round) {
     this.#tab = tab;
     this.#round = round === undefined || round >= this.kept.event.rounds.length - 1 ? null : round;
@@ -112,72 +117,71 @@ export class Desk {
     this.show();
   }
 
-  /** @param {(typeof DeskSheets.NAMES)[number]} sheet */
+  /** @param {string} sheet */
   print(sheet) {
     this.#sheet = sheet;
     this.#layOutPaper();
     print();
   }
 
-  show() {
-    const { h, say } = DeskView;
+  #undo() {
+    const step = this.store.undo();
+    if (step === "round") this.#round = null;
+    this.tell(step && say(`undone.${step}`));
+  }
+
+  #screen() {
     const { event, past } = this.kept;
-    const tabs = /** @type {(keyof typeof Desk.PANELS)[]} */ (
-      event.format ? Object.keys(Desk.PANELS) : []
+    const tabs = /** @type {(keyof typeof TABS)[]} */ (event.format ? Object.keys(TABS) : []);
+    const Panel = event.format ? TABS[this.#tab] : SetUpPanel;
+    return (
+      <>
+        <div class="desk-panel" data-panel={event.format ? this.#tab : "set-up"}>
+          <Panel desk={this} />
+        </div>
+        <div class="desk-foot">
+          <p class="desk-told" role="status" data-error={flag(this.#told.error)}>
+            {this.#told.text}
+          </p>
+          <div class="desk-bar" hidden={!tabs.length && !past.length}>
+            {tabs.map((tab) => (
+              <button
+                type="button"
+                data-tab={tab}
+                aria-current={tab === this.#tab}
+                onClick={() => this.look(tab)}
+              >
+                {say(`tab.${tab}`)}
+              </button>
+            ))}
+            <button
+              type="button"
+              data-act="undo"
+              disabled={!past.length}
+              onClick={() => this.#undo()}
+            >
+              {say("do.undo")}
+            </button>
+          </div>
+        </div>
+      </>
     );
-    const undo = () => {
-      const step = this.store.undo();
-      if (step === "round") this.#round = null;
-      this.tell(step && say(`undone.${step}`));
-    };
-    document.body.toggleAttribute("data-desk-running", Boolean(event.format));
-    DeskView.update(Widgets.part(this.root, "screen"), [
-      h(
-        "div.desk-panel",
-        { "data-panel": event.format ? this.#tab : "set-up" },
-        event.format ? Desk.PANELS[this.#tab].view(this) : this.setUp.view(),
-      ),
-      h(
-        "div.desk-foot",
-        {},
-        h("p.desk-told", { role: "status", "data-error": this.#told.error }, this.#told.text),
-        h(
-          "div.desk-bar",
-          { hidden: !tabs.length && !past.length },
-          ...tabs.map((tab) =>
-            h(
-              "button",
-              {
-                type: "button",
-                "data-tab": tab,
-                "aria-current": String(tab === this.#tab),
-                onclick: () => this.look(tab),
-              },
-              say(`tab.${tab}`),
-            ),
-          ),
-          h(
-            "button",
-            { type: "button", "data-act": "undo", disabled: !past.length, onclick: undo },
-            say("do.undo"),
-          ),
-        ),
-      ),
-    ]);
+  }
+
+  show() {
+    const running = Boolean(this.kept.event.format);
+    document.body.toggleAttribute("data-desk-running", running);
+    printOnly(running ? Widgets.part(this.root, "paper") : null);
+    render(this.#screen(), Widgets.part(this.root, "screen"));
     this.store.saved.tell(Widgets.part(this.root, "trouble"), { shared: true });
     this.clock.tick();
   }
 
   /** The browser's own Print gives the round and the standings. */
   #layOutPaper() {
-    const names = !this.kept.event.format
-      ? []
-      : this.#sheet
-        ? [this.#sheet]
-        : DeskSheets.NAMES.slice(0, 2);
-    Widgets.part(this.root, "paper").replaceChildren(
-      ...names.map((name) => DeskSheets[name](this)),
-    );
+    const names = this.#sheet ? [this.#sheet] : ["pairings", "standings"];
+    const sheets = names.map((name) => SHEETS[name]).map((Sheet) => <Sheet desk={this} />);
+    fill(Widgets.part(this.root, "paper"), this.kept.event.format && sheets);
   }
 }
 

@@ -1,11 +1,12 @@
 import { Words } from "../../../text/words.js";
+import { fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
-import { CornersPanel } from "./panel.js";
+import { CornersPanel } from "./panel.jsx";
 
 /** @import { CornersRules } from "../../../rules/corners/rules.js" */
 /** @import { CornersReadings } from "../readings.js" */
 /** @import { CornersLedger } from "./ledger.js" */
-/** @import { CornersLinks } from "./panel.js" */
+/** @import { CornersLinks } from "./panel.jsx" */
 /** @import { CornersTable } from "./table.js" */
 
 /** The round and its phase, the turn order, the trade ship and the disaster deck. */
@@ -64,7 +65,7 @@ export class CornersRoundPanel extends CornersPanel {
       button.setAttribute("aria-pressed", String(button.value === now));
     }
     const advice = Words.say(`corners_companion.advice.${now}`, this.rules.facts.numbers);
-    this.part("advice").replaceChildren(this.line(advice, ...CornersRoundPanel.PHASE_RULES[now]));
+    fill(this.part("advice"), this.line(advice, ...CornersRoundPanel.PHASE_RULES[now]));
     this.part("next").textContent = next
       ? Words.say("corners_companion.next_phase", {
           phase: Words.say(`corners_rules.phase.${next}`),
@@ -95,7 +96,7 @@ export class CornersRoundPanel extends CornersPanel {
     const { numbers } = this.rules.facts;
     /** @type {(part: string, key: string, n: number, rule: string) => void} */
     const note = (part, key, n, rule) =>
-      this.part(part).replaceChildren(this.line(Words.say(key, { n }), rule));
+      fill(this.part(part), this.line(Words.say(key, { n }), rule));
     const early = round.stage === "development";
     const when =
       round.next_reshuffle === round.round ? "now" : round.deck_runs_out ? "short" : "later";

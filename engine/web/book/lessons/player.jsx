@@ -1,9 +1,10 @@
 import { Words } from "../../text/words.js";
-import { Widgets } from "../../widgets/widgets.js";
+import { Cite, fill } from "../../widgets/panel.jsx";
 import { LessonAttempt } from "./attempt.js";
-import { LessonPanel } from "./panel.js";
+import { LessonPanel } from "./panel.jsx";
 import "./printing.js";
 import { LessonProgress } from "./progress.js";
+import { Stars } from "./stars.jsx";
 
 /** @import { BoardHandlers } from "../../board/board.js" */
 /** @import { LessonData, LessonStep, LessonTable } from "./types.js" */
@@ -54,7 +55,7 @@ export class LessonPlayer {
     const actions = {
       hint: (attempt) => attempt.hint(),
       show: (attempt) => attempt.show(),
-      pass: (attempt) => attempt.press("pass"),
+      pass: (attempt) => attempt.choose("pass"),
       check: (attempt) => attempt.check(),
       retry: (attempt) => {
         attempt.retry();
@@ -96,7 +97,7 @@ export class LessonPlayer {
     this.root.dataset.step = id;
     this.panel.part("play").hidden = !step;
     this.panel.part("finish").hidden = Boolean(step);
-    this.panel.part("task").replaceChildren(...LessonPanel.typeset(step?.task ?? ""));
+    fill(this.panel.part("task"), LessonPanel.typeset(step?.task ?? ""));
     this.attempt = step ? new LessonAttempt(this, step) : null;
     if (!step) this.#finish();
     this.#drawTrail();
@@ -114,18 +115,20 @@ export class LessonPlayer {
         n: index + 1,
         all: this.ids.length,
       });
-      const link = Widgets.make("a", {
-        href: `#${id}`,
-        "aria-label": label,
-        title: label,
-        "data-stars": String(stars),
-      });
-      if (id === this.root.dataset.step) link.setAttribute("aria-current", "step");
-      return link;
+      const current = id === this.root.dataset.step ? "step" : undefined;
+      return (
+        <a
+          href={`#${id}`}
+          aria-label={label}
+          title={label}
+          data-stars={stars}
+          aria-current={current}
+        />
+      );
     });
     const place =
       this.ids.indexOf(this.root.dataset.step ?? "") + 1 || this.progress.solved(this.ids);
-    this.panel.part("trail").replaceChildren(...links);
+    fill(this.panel.part("trail"), links);
     this.panel.part("count").textContent = `${place}/${this.ids.length}`;
     this.progress.best.tell(this.panel.part("unsaved"), { shared: !this.attempt });
     this.root.dispatchEvent(new CustomEvent("lesson", { detail: this }));
@@ -143,7 +146,7 @@ export class LessonPlayer {
       solved: this.progress.solved(this.ids),
       all: steps.length,
     };
-    this.panel.part("grade").replaceChildren(LessonProgress.badge(grade));
+    fill(this.panel.part("grade"), <Stars count={grade} />);
     this.panel.part("outcome").textContent = Words.say(`lesson.grade.${grade}`);
     this.panel.part("score").textContent = Words.say(
       !grade ? "lesson.unfinished" : loose.length ? "lesson.to-revise" : "lesson.score",
@@ -151,24 +154,14 @@ export class LessonPlayer {
     );
     // Outside an exam, mistakes are invited: a score of none would only scold.
     this.panel.part("score").hidden = !score.n && !loose.length;
-    this.panel.part("loose").replaceChildren(
-      ...loose.map(({ id, revise }) => {
-        const again = Widgets.make(
-          "a",
-          { href: `#${id}` },
-          Words.say("lesson.number", { n: this.ids.indexOf(id) + 1 }),
-        );
-        const lesson = revise
-          ? [
-              " ",
-              Widgets.link({
-                ...revise,
-                label: Words.say("lesson.revise", { title: revise.label }),
-              }),
-            ]
-          : [];
-        return Widgets.make("li", {}, again, ...lesson);
-      }),
+    fill(
+      this.panel.part("loose"),
+      loose.map(({ id, revise }) => (
+        <li>
+          <a href={`#${id}`}>{Words.say("lesson.number", { n: this.ids.indexOf(id) + 1 })}</a>
+          {revise && [" ", <Cite {...LessonPanel.revision(revise)} />]}
+        </li>
+      )),
     );
   }
 }

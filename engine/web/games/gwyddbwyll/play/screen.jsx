@@ -1,19 +1,20 @@
 import { Die } from "../../../board/die.js";
 import { Words } from "../../../text/words.js";
+import { Cite, fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { GwyddbwyllBoard } from "../board.js";
 import { HouseFollow } from "../house/follow.js";
-import { HouseSign } from "../house/sign.js";
+import { HouseSign } from "../house/sign.jsx";
 import { PlayCoach } from "./coach.js";
 import { PlayGuide } from "./guide.js";
 import { PlayStory } from "./story.js";
-import { PlayTally } from "./tally.js";
+import { PlayTally, StillDie } from "./tally.jsx";
 
 /** @import { BoardHandlers, BoardNotes } from "../../../board/board.js" */
 /** @import { GwyddbwyllMove, GwyddbwyllPosition, GwyddbwyllSide } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { GwyddbwyllBoardData } from "../board.js" */
-/** @import { HouseFollowing } from "../house/sign.js" */
+/** @import { HouseFollowing } from "../house/sign.jsx" */
 /** @import { PlayAdvice } from "./coach.js" */
 /** @import { PlayLayout, PlayTip } from "./guide.js" */
 /** @import { PlayMatch } from "./match.js" */
@@ -46,9 +47,7 @@ export class PlayScreen {
     this.board = new GwyddbwyllBoard(this.part("board"), data.board, handlers);
     this.die = new Die(this.part("die"));
     for (const button of root.querySelectorAll("[data-enter]")) {
-      new Die(button.appendChild(Widgets.make("span"))).show(
-        Number(button.getAttribute("data-enter")),
-      );
+      fill(button, <StillDie roll={Number(button.getAttribute("data-enter"))} />);
     }
     this.story = new PlayStory(this.board.explain, this.skirmishes);
     this.coach = new PlayCoach(this.board.rules);
@@ -70,7 +69,7 @@ export class PlayScreen {
       this.coach.rules =
       this.story.rules =
         rules;
-    HouseFollow.dress(rules, board.symbols);
+    HouseFollow.applyToPage(rules, board.symbols);
     HouseSign.follow({ changes: rules.facts.changes, switchTo });
   }
 
@@ -177,16 +176,13 @@ export class PlayScreen {
     const said = JSON.stringify(remarks.map((it) => it.text));
     if (said !== this.#said) {
       this.#said = said;
-      note.replaceChildren(
-        ...remarks.map((it) =>
-          Widgets.make(
-            "p",
-            { "data-tone": it.tone ?? "" },
-            it.text,
-            " ",
-            it.link ?? this.lesson(it),
-          ),
-        ),
+      fill(
+        note,
+        remarks.map((it) => (
+          <p data-tone={it.tone ?? ""}>
+            {it.text} {this.followUp(it)}
+          </p>
+        )),
       );
       const room = Math.ceil(parseFloat(getComputedStyle(note).minHeight));
       while (note.children.length > 1 && note.offsetHeight > room) note.lastElementChild?.remove();
@@ -194,9 +190,15 @@ export class PlayScreen {
     this.board.annotate({ ...this.#notes, arrows: remarks.flatMap((it) => it.arrows ?? []) });
   }
 
-  /** @param {PlayAdvice} advice */
-  lesson({ topic }) {
-    return topic && this.lessons[topic] ? Widgets.link(this.lessons[topic]) : "";
+  /** What follows a remark's text. @param {PlayAdvice} advice */
+  followUp({ topic = "", link = this.lessons[topic], offerDraw }) {
+    if (offerDraw)
+      return (
+        <button type="button" class="play-inline" data-do="draw">
+          {offerDraw}
+        </button>
+      );
+    return link && <Cite {...link} />;
   }
 
   /** @param {PlayTip} tip @returns {PlayAdvice} */
@@ -282,15 +284,7 @@ export class PlayScreen {
     const hopeless = this.story.hopeless(game);
     if (hopeless) {
       const label = Words.say(solo ? "play.draw.offer" : "play.draw.agree");
-      remarks.push({
-        text: hopeless,
-        tone: "advice",
-        link: Widgets.make(
-          "button",
-          { type: "button", class: "play-inline", "data-do": "draw" },
-          label,
-        ),
-      });
+      remarks.push({ text: hopeless, tone: "advice", offerDraw: label });
     }
     const news = this.story.news(match).map((text) => ({ text }));
     // A skirmish starts at close quarters, where the coach would crowd out its idea.

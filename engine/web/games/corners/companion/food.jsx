@@ -1,11 +1,12 @@
 import { Words } from "../../../text/words.js";
+import { fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
-import { CornersPanel } from "./panel.js";
+import { CornersPanel } from "./panel.jsx";
 
 /** @import { CornersHousehold, CornersRules } from "../../../rules/corners/rules.js" */
 /** @import { CornersReadings } from "../readings.js" */
 /** @import { CornersLedger } from "./ledger.js" */
-/** @import { CornersLinks } from "./panel.js" */
+/** @import { CornersLinks } from "./panel.jsx" */
 /** @import { CornersChange } from "./table.js" */
 
 /** Each race's food, and its ways to disband: under the table's reading of Q20, or under both. */
@@ -50,14 +51,15 @@ export class CornersFoodPanel extends CornersPanel {
       warrior_eats: warrior,
     } = this.rules.facts.numbers;
     this.part("answer").dataset.mood = hungry.includes(table.race) ? "bad" : "good";
-    this.part("sums").replaceChildren(
-      `${this.#say("produced", { ...household, each, n: food.produced })} `,
-      `${this.#say("eaten", { ...household, peasant, warrior, n: food.eaten })} `,
-      Widgets.make(
-        "span",
-        { class: "balance" },
-        this.#say("balance", { ...food, n: CornersPanel.signed(food.balance) }),
-      ),
+    fill(
+      this.part("sums"),
+      <>
+        {`${this.#say("produced", { ...household, each, n: food.produced })} `}
+        {`${this.#say("eaten", { ...household, peasant, warrior, n: food.eaten })} `}
+        <span class="balance">
+          {this.#say("balance", { ...food, n: CornersPanel.signed(food.balance) })}
+        </span>
+      </>,
     );
     const outcome =
       table.race in table.fed
@@ -65,10 +67,11 @@ export class CornersFoodPanel extends CornersPanel {
         : food.balance < 0
           ? this.#deficit(food)
           : this.#surplus(food);
-    this.part("outcome").replaceChildren(...outcome);
+    fill(this.part("outcome"), outcome);
     const room = this.tables.room(table, table.race, "bread");
     const supply = { n: Math.abs(room), box: this.rules.facts.limits.bread[1] };
-    this.part("supply").replaceChildren(
+    fill(
+      this.part("supply"),
       this.line(Words.say(`corners_companion.supply.${room < 0 ? "over" : "left"}`, supply), "Q39"),
     );
   }
@@ -127,13 +130,19 @@ export class CornersFoodPanel extends CornersPanel {
     const other = spent
       ? [this.line(this.#say(disband.length ? "bread_part" : "bread_all", { n: spent })), paying()]
       : [this.line(Words.say("corners_companion.no_bread"))];
-    return [...cuts, Widgets.make("div", { class: "other-reading" }, useless, ...other)];
+    return [
+      ...cuts,
+      <div class="other-reading">
+        {useless}
+        {other}
+      </div>,
+    ];
   }
 
   /** @param {number[][]} cuts @param {number} bread */
   #ways(cuts, bread) {
     const options = cuts.map((cut) => this.#option(CornersPanel.units(cut), cut, bread));
-    return Widgets.make("div", { class: "ways" }, ...options);
+    return <div class="ways">{options}</div>;
   }
 
   /** A button that settles the race's food. @param {string} label @param {number[]} cut @param {number} bread */

@@ -1,8 +1,9 @@
-import { Words } from "../../../text/words.js";
+import { flag } from "../../../widgets/panel.jsx";
+import { Button } from "./controls.jsx";
 import { DeskEvent } from "./event.js";
-import { DeskView } from "./view.js";
+import { say } from "./wording.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Desk } from "./desk.jsx" */
 
 /** @typedef {{left: number, since: number | null}} DeskClockState The milliseconds left at `since`, which is null in a pause. */
 
@@ -39,21 +40,33 @@ export class DeskClock {
   }
 
   view() {
-    const { h, button, say } = DeskView;
     const left = this.#left;
     const running = this.#state.since !== null && left > 0;
     const fresh = !this.desk.kept.clocks[this.desk.kept.event.rounds.length - 1];
-    return h(
-      "div.desk-clock",
-      { "data-over": !left },
-      h("span.desk-digits", { role: "timer", "aria-label": say("clock") }, this.#digits),
-      !running && !fresh && button("reset", () => this.#set(null)),
-      left > 0 &&
-        button(running ? "pause" : fresh ? "start-clock" : "resume", () =>
-          this.#set({ left: this.#left, since: running ? null : Date.now() }),
-        ),
-      !left && h("p", { role: "alert" }, Words.say("desk.time-up")),
+    const startOrPause = () => this.#set({ left: this.#left, since: running ? null : Date.now() });
+    return (
+      <div class="desk-clock" data-over={flag(!left)}>
+        <span
+          class="desk-digits"
+          role="timer"
+          aria-label={say("clock")}
+          ref={(digits) => this.#showDigits(digits)}
+        />
+        {!running && !fresh && <Button act="reset" onClick={() => this.#set(null)} />}
+        {left > 0 && (
+          <Button
+            act={running ? "pause" : fresh ? "start-clock" : "resume"}
+            onClick={startOrPause}
+          />
+        )}
+        {!left && <p role="alert">{say("time-up")}</p>}
+      </div>
     );
+  }
+
+  /** Written directly, so that a second's tick does not redraw the desk. @param {Element | null} element */
+  #showDigits(element) {
+    element?.replaceChildren(this.#digits);
   }
 
   /** After every drawing, whichever tab is open. */
@@ -62,8 +75,7 @@ export class DeskClock {
     if (!this.desk.kept.event.format || this.#state.since === null || !this.#left) return;
     this.#timer = window.setTimeout(
       () => {
-        const digits = this.desk.root.querySelector(".desk-digits")?.firstChild;
-        if (digits) digits.nodeValue = this.#digits;
+        this.#showDigits(this.desk.root.querySelector(".desk-digits"));
         if (this.#left) return this.tick();
         this.#ring();
         return this.desk.show();

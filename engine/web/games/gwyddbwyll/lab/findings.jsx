@@ -1,5 +1,4 @@
 import { Words } from "../../../text/words.js";
-import { Widgets } from "../../../widgets/widgets.js";
 import { GwyddbwyllAnswer } from "../answer.js";
 
 /** @import { BoardNotes } from "../../../board/board.js" */
@@ -46,37 +45,34 @@ export class GwyddbwyllLabFindings {
 
   /** @param {"captures" | "threats"} list @param {(move: GwyddbwyllMove) => void} play */
   rows(list, play) {
-    const { make } = Widgets;
-    if (!this[list].length) return [make("li", { class: "lab-none" }, Words.say(`lab.no-${list}`))];
+    if (!this[list].length) return <li class="lab-none">{Words.say(`lab.no-${list}`)}</li>;
     return this[list].map((ruling) => {
       const { square, blow, strikers, roll } = ruling;
       const moves = strikers.map((origin) => {
         const move = { origin, target: square, capture: true };
         const text = this.rules.notation.printMove(move);
-        if (list === "threats") return make("span", { "data-move": "" }, text);
-        const button = make("button", { type: "button", class: "button", "data-move": "" }, text);
-        button.addEventListener("click", () => play(move));
-        return button;
+        if (list === "threats") return <span data-move="">{text}</span>;
+        return (
+          <button type="button" class="button" data-move="" onClick={() => play(move)}>
+            {text}
+          </button>
+        );
       });
       const victim = Words.say("lab.piece-on", {
         piece: Words.say(`gwyddbwyll.kind.${blow.victim.kind}`),
         square,
       });
-      return make(
-        "li",
-        { "data-victim": square },
-        make(
-          "p",
-          {},
-          make("b", {}, victim),
-          make("span", {}, ruling.sum),
-          make("small", {}, Words.say("lab.chance", { chance: ruling.details.chance })),
-        ),
-        make(
-          "p",
-          { class: "lab-strikes" },
-          ...(moves.length ? moves : [make("i", {}, Words.say("lab.barred", { roll }))]),
-        ),
+      return (
+        <li data-victim={square}>
+          <p>
+            <b>{victim}</b>
+            <span>{ruling.sum}</span>
+            <small>{Words.say("lab.chance", { chance: ruling.details.chance })}</small>
+          </p>
+          <p class="lab-strikes">
+            {moves.length ? moves : <i>{Words.say("lab.barred", { roll })}</i>}
+          </p>
+        </li>
       );
     });
   }

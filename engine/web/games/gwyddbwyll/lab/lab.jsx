@@ -3,6 +3,7 @@ import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { LinkState } from "../../../widgets/link-state.js";
 import { Picker } from "../../../widgets/picker.js";
+import { Cite, fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { GwyddbwyllAnswer } from "../answer.js";
 import { GwyddbwyllBoard } from "../board.js";
@@ -10,10 +11,11 @@ import { HouseFollow } from "../house/follow.js";
 import { GwyddbwyllPublic } from "../public.js";
 import { GwyddbwyllLabEditor } from "./editor.js";
 import { GwyddbwyllLabExchange } from "./exchange.js";
-import { GwyddbwyllLabFindings } from "./findings.js";
+import { GwyddbwyllLabFindings } from "./findings.jsx";
 import { GwyddbwyllLabLink } from "./link.js";
 import { GwyddbwyllLabTrail } from "./trail.js";
 
+/** @import { Citation } from "../../../widgets/widgets.js" */
 /** @import { BoardMark } from "../../../board/board.js" */
 /** @import { GwyddbwyllMove, GwyddbwyllPosition, GwyddbwyllSide } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllBoardData } from "../board.js" */
@@ -115,10 +117,15 @@ export class GwyddbwyllLab {
     return verdict;
   }
 
-  /** @param {"plain" | "done" | "refused"} tone @param {string} text @param {...Node} links */
-  tell(tone, text, ...links) {
+  /** @param {"plain" | "done" | "refused"} tone @param {string} text @param {Citation} [rule] */
+  tell(tone, text, rule) {
     this.part("verdict").dataset.tone = tone;
-    this.part("verdict").replaceChildren(Widgets.make("p", {}, text, " ", ...links));
+    fill(
+      this.part("verdict"),
+      <p>
+        {text} {rule && <Cite {...rule} />}
+      </p>,
+    );
   }
 
   /** Brings the board into view. */
@@ -149,7 +156,10 @@ export class GwyddbwyllLab {
       ["threats", this.rules.enemy(position.turn)],
     ])) {
       this.part(`${list}-title`).textContent = Words.say(`lab.${list}.${side}`);
-      this.part(list).replaceChildren(...findings.rows(list, (move) => this.#playListed(move)));
+      fill(
+        this.part(list),
+        findings.rows(list, (move) => this.#playListed(move)),
+      );
     }
     this.exchange.show();
   }

@@ -1,9 +1,10 @@
 import { Die } from "../../board/die.js";
 import { Words } from "../../text/words.js";
+import { Cite, fill } from "../../widgets/panel.jsx";
 import { Widgets } from "../../widgets/widgets.js";
-import { LessonProgress } from "./progress.js";
+import { Stars } from "./stars.jsx";
 
-/** @import { LessonLink } from "./types.js" */
+/** @import { Citation } from "../../widgets/widgets.js" */
 
 /** @typedef {"asking" | "hint" | "on" | "right" | "shown" | "wrong" | "refused"} LessonTone */
 
@@ -13,7 +14,7 @@ export class LessonPanel {
   /** Options this short, all told, stand in the row of actions. */
   static SHORT = 12;
 
-  /** @param {HTMLElement} root @param {Record<string, LessonLink>} citations */
+  /** @param {HTMLElement} root @param {Record<string, Citation>} citations */
   constructor(root, citations) {
     this.root = root;
     this.citations = citations;
@@ -35,20 +36,16 @@ export class LessonPanel {
     else this.die.show(roll ?? null);
   }
 
-  /** @param {string[]} labels @param {(label: string) => void} press */
-  setOptions(labels, press) {
+  /** @param {string[]} labels @param {(label: string) => void} choose */
+  setOptions(labels, choose) {
     const short = labels.join("").length <= LessonPanel.SHORT && labels.length <= 4;
-    const buttons = labels.map((label) => {
-      const button = Widgets.make(
-        "button",
-        { type: "button", class: "button", "data-option": label },
-        label,
-      );
-      button.addEventListener("click", () => press(label));
-      return button;
-    });
-    this.part("options").replaceChildren(...(short ? [] : buttons));
-    this.part("short-options").replaceChildren(...(short ? buttons : []));
+    const buttons = labels.map((label) => (
+      <button type="button" class="button" data-option={label} onClick={() => choose(label)}>
+        {label}
+      </button>
+    ));
+    fill(this.part("options"), !short && buttons);
+    fill(this.part("short-options"), short && buttons);
   }
 
   /** @param {Record<string, string>} marks by label @param {Set<string> | null} picked null where one press answers */
@@ -71,23 +68,18 @@ export class LessonPanel {
     for (const button of this.part("options").children) button.toggleAttribute("disabled", over);
   }
 
-  /** @param {LessonTone} tone @param {string} text @param {Node[]} [links] @param {number} [stars] */
+  /** @param {LessonTone} tone @param {string} text @param {Citation[]} [links] @param {number} [stars] */
   tell(tone, text, links = [], stars = 0) {
     const verdict = this.part("verdict");
-    const lead =
-      tone === "asking" ? [] : [Widgets.make("b", {}, Words.say(`lesson.tone.${tone}`)), " "];
-    const won = stars ? [LessonProgress.badge(stars), " "] : [];
-    const cited = links.flatMap((link, n) => [n ? ", " : " ", link]);
     verdict.dataset.tone = tone;
-    verdict.replaceChildren(
-      Widgets.make(
-        "p",
-        {},
-        ...won,
-        ...lead,
-        Widgets.make("span", { "data-part": "reason" }, ...LessonPanel.typeset(text)),
-        ...cited,
-      ),
+    fill(
+      verdict,
+      <p>
+        {stars > 0 && [<Stars count={stars} />, " "]}
+        {tone !== "asking" && [<b>{Words.say(`lesson.tone.${tone}`)}</b>, " "]}
+        <span data-part="reason">{LessonPanel.typeset(text)}</span>
+        {links.map((link, n) => [n ? ", " : " ", <Cite {...link} />])}
+      </p>,
     );
   }
 
@@ -95,11 +87,16 @@ export class LessonPanel {
   static typeset(text) {
     return text
       .split(/(\d+(?: \+ \d+)+|\S+ —)/)
-      .map((part, n) => (n % 2 ? Widgets.make("span", { class: "unbroken" }, part) : part));
+      .map((part, n) => (n % 2 ? <span class="unbroken">{part}</span> : part));
   }
 
   /** @param {string[]} [clauses] */
   cite(clauses = []) {
-    return clauses.map((clause) => Widgets.link(this.citations[clause]));
+    return clauses.map((clause) => this.citations[clause]);
+  }
+
+  /** The link to the stage that teaches an exam's step. @param {Citation} stage */
+  static revision({ label, address }) {
+    return { label: Words.say("lesson.revise", { title: label }), address };
   }
 }

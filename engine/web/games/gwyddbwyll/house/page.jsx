@@ -3,14 +3,15 @@ import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { Files } from "../../../widgets/files.js";
 import { LinkState } from "../../../widgets/link-state.js";
+import { fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { GwyddbwyllPublic } from "../public.js";
 import { HouseChoice } from "./choice.js";
 import { HouseFollow } from "./follow.js";
-import { HouseOutcome } from "./outcome.js";
+import { HouseOutcome } from "./outcome.jsx";
 import { HouseSetUp } from "./set-up.js";
 import { HouseSharing } from "./sharing.js";
-import { HouseSign } from "./sign.js";
+import { HouseSign } from "./sign.jsx";
 
 /** @import { GwyddbwyllValues } from "../../../rules/gwyddbwyll/variant.js" */
 /** @import { GwyddbwyllBoardData } from "../board.js" */
@@ -142,7 +143,7 @@ class HousePage {
     const { rules, table, offered } = this;
     const values = { ...rules.facts.standard, ...rules.facts.changes, ...this.unfinished };
     const stored = HouseChoice.read();
-    HouseFollow.dress(rules, this.data.board.symbols);
+    HouseFollow.applyToPage(rules, this.data.board.symbols);
     for (const field of this.fields) {
       if (field.type === "checkbox") field.checked = Boolean(values[field.name]);
       else if (!(field.name in this.unfinished)) field.value = String(values[field.name]);
@@ -162,8 +163,9 @@ class HousePage {
     this.part("paused").hidden = Boolean(offered) || stored.on || !stored.table;
     this.part("local").hidden = location.protocol !== "file:";
     const against = HouseSign.differences(table.changes, HouseSign.own().changes, "yours");
-    this.part("against").replaceChildren(
-      ...against.map(({ text }) => Widgets.make("li", {}, text)),
+    fill(
+      this.part("against"),
+      against.map(({ text }) => <li>{text}</li>),
     );
     for (const key of ["draw_turns", "set_up"])
       this.part(`${key}-fault`).textContent = this.#fault(key);

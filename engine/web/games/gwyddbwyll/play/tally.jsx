@@ -1,6 +1,7 @@
+import { render } from "preact";
 import { Die } from "../../../board/die.js";
-import { Svg } from "../../../draw/svg.js";
 import { Words } from "../../../text/words.js";
+import { fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 
 /** @import { GwyddbwyllGame, GwyddbwyllTurn } from "../../../rules/gwyddbwyll/game.js" */
@@ -9,10 +10,17 @@ import { Widgets } from "../../../widgets/widgets.js";
 /** @import { PlayMatch } from "./match.js" */
 /** @import { PlayStory } from "./story.js" */
 
+/** @param {{roll: number}} props */
+export function StillDie({ roll }) {
+  return <span ref={(face) => void (face && new Die(face).show(roll))} />;
+}
+
 /** What stands beside the board: each side's card, and the list of turns. */
 export class PlayTally {
   /** @type {readonly GwyddbwyllTurn[]} */
   #listed = [];
+  /** @type {import("preact").VNode[]} */
+  #rows = [];
 
   /** @param {HTMLElement} root @param {GwyddbwyllBoard} board @param {PlayStory} story */
   constructor(root, board, story) {
@@ -47,11 +55,12 @@ export class PlayTally {
       ? Words.say("play.computer", { level })
       : (match.players[side] ?? you);
     const last = game.turns.slice(-2).find((turn) => turn.before.turn === side);
-    Widgets.part(card, "last").replaceChildren(...(last ? this.#turn(last) : []));
+    fill(Widgets.part(card, "last"), last && this.#turn(last));
     const taken = game.captured(game.rules.enemy(side));
     const kinds = [...new Set(taken)].sort((one, other) => other.strength - one.strength);
-    Widgets.part(card, "taken").replaceChildren(
-      ...kinds.map((piece) => this.#trophy(piece, taken.filter((it) => it === piece).length)),
+    fill(
+      Widgets.part(card, "taken"),
+      kinds.map((piece) => this.#trophy(piece, taken.filter((it) => it === piece).length)),
     );
   }
 
@@ -61,46 +70,41 @@ export class PlayTally {
       piece: Words.say(`gwyddbwyll.piece.${piece.letter}`),
       count,
     });
-    const svg = Svg.make(
-      "svg",
-      { viewBox: "-24 -24 48 48" },
-      Svg.make("use", { href: `#${this.board.symbols[piece.letter]}` }),
+    return (
+      <span role="img" aria-label={label} title={label}>
+        <svg viewBox="-24 -24 48 48">
+          <use href={`#${this.board.symbols[piece.letter]}`} />
+        </svg>
+        {count > 1 && <b>{count}</b>}
+      </span>
     );
-    const number = count > 1 ? [Widgets.make("b", {}, String(count))] : [];
-    return Widgets.make("span", { role: "img", "aria-label": label, title: label }, svg, ...number);
   }
 
   /** @param {GwyddbwyllTurn} turn */
   #turn(turn) {
-    const die = new Die(Widgets.make("span"));
-    die.show(turn.verdict.roll);
     const kind = turn.missed ? "missed" : turn.verdict.reason;
-    return [die.element, Widgets.make("span", { "data-kind": kind }, this.story.brief(turn))];
+    return [
+      <StillDie roll={turn.verdict.roll} />,
+      <span data-kind={kind}>{this.story.brief(turn)}</span>,
+    ];
   }
 
-  /** Adds only what is new, as a game may have thousands of turns. @param {readonly GwyddbwyllTurn[]} turns @param {number} shown */
+  /** Draws only what is new, as a game may have thousands of turns. @param {readonly GwyddbwyllTurn[]} turns @param {number} shown */
   #list(turns, shown) {
     const { list } = this;
     let kept = Math.min(turns.length, this.#listed.length);
     while (kept && turns[kept - 1] !== this.#listed[kept - 1]) kept--;
-    while (list.children.length > kept) list.lastElementChild?.remove();
-    for (let number = kept + 1; number <= turns.length; number++) {
-      const turn = turns[number - 1];
-      const attributes = {
-        type: "button",
-        tabindex: "-1",
-        "data-view": String(number),
-        "data-side": turn.before.turn,
-      };
-      list.append(
-        Widgets.make(
-          "button",
-          attributes,
-          Widgets.make("small", {}, String(number)),
-          ...this.#turn(turn),
-        ),
-      );
-    }
+    this.#rows = turns.map((turn, at) =>
+      at < kept ? (
+        this.#rows[at]
+      ) : (
+        <button type="button" tabIndex={-1} data-view={at + 1} data-side={turn.before.turn}>
+          <small>{at + 1}</small>
+          {this.#turn(turn)}
+        </button>
+      ),
+    );
+    render(this.#rows, list);
     this.#listed = turns;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = list.children[shown - 1];

@@ -44,37 +44,45 @@ export class CornersPanel {
    * @param {string} text @param {...string} numbers
    */
   line(text, ...numbers) {
-    const links = numbers.flatMap((number) => {
-      const link = Widgets.link(this.links[number]);
-      link.className = "badge";
-      link.dataset.basis = number.startsWith("Q") ? "default" : "rule";
-      if (this.overruled(number)) {
-        link.href = "#readings";
-        link.textContent = Words.say("corners_companion.readings.yours");
-      }
-      return [" ", link];
+    const links = numbers.map((number) => {
+      const { label, address } = this.links[number];
+      const yours = this.overruled(number);
+      return (
+        <a
+          class="badge"
+          href={yours ? "#readings" : Widgets.href(address)}
+          data-basis={number.startsWith("Q") ? "default" : "rule"}
+        >
+          {yours ? Words.say("corners_companion.readings.yours") : label}
+        </a>
+      );
     });
     const others = numbers.flatMap((number) =>
       this.readings.chosen[number] ? [] : (this.links[number].other ?? []),
     );
-    return Widgets.make(
-      "p",
-      {},
-      text,
-      ...links,
-      ...others.map((it) => Widgets.make("span", { class: "rival" }, ` ${it}`)),
+    return (
+      <p>
+        {text}
+        {links.map((link) => [" ", link])}
+        {others.map((it) => (
+          <span class="rival">{` ${it}`}</span>
+        ))}
+      </p>
     );
   }
 
   /** A button in the answer. @param {string} label @param {(table: CornersTable) => void} edit */
   button(label, edit) {
-    const button = Widgets.make("button", { type: "button", class: "button" }, label);
-    button.addEventListener("click", () => {
+    const act = () => {
       this.ledger.change(edit);
       // The button is gone, and would take the focus with it.
       this.part("answer").focus({ preventScroll: true });
-    });
-    return button;
+    };
+    return (
+      <button type="button" class="button" onClick={act}>
+        {label}
+      </button>
+    );
   }
 
   /**
@@ -83,12 +91,7 @@ export class CornersPanel {
    */
   takeBack(key, race, change, forget) {
     const obstacle = this.tables.obstacle(this.ledger.table, race, change);
-    if (obstacle)
-      return Widgets.make(
-        "p",
-        { class: "aside" },
-        Words.say(`corners_companion.final.${obstacle}`),
-      );
+    if (obstacle) return <p class="aside">{Words.say(`corners_companion.final.${obstacle}`)}</p>;
     return this.button(Words.say(`corners_companion.${key}`), (table) => {
       this.tables.apply(table, race, change, -1);
       forget(table);

@@ -1,4 +1,5 @@
 import { Words } from "../../../text/words.js";
+import { fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { HouseChoice } from "./choice.js";
 
@@ -15,8 +16,7 @@ import { HouseChoice } from "./choice.js";
  * @typedef {{changes: GwyddbwyllValues, switchTo: ((changes: GwyddbwyllValues) => void) | null}} HouseFollowing
  */
 
-const { make } = Widgets;
-const sign = document.getElementById("house-sign") ?? make("aside");
+const sign = document.getElementById("house-sign") ?? document.createElement("aside");
 /** @type {HouseSignData} */
 const data = JSON.parse(
   document.getElementById("house-sign-data")?.textContent ??
@@ -70,27 +70,39 @@ function differences(ours, other, form) {
 
 /** @param {string} key @param {() => void} act */
 function button(key, act) {
-  const element = make(
-    "button",
-    { type: "button", class: "button", "data-part": key },
-    Words.say(`house.sign.${key}`),
+  return (
+    <button type="button" class="button" data-part={key} onClick={act}>
+      {Words.say(`house.sign.${key}`)}
+    </button>
   );
-  element.addEventListener("click", act);
-  return element;
 }
 
-/** @param {string} title @param {string} note @param {{text: string}[]} lines @param {HTMLElement[]} buttons @param {boolean} [open] */
+/** @param {string} title @param {string} note @param {{text: string}[]} lines @param {import("preact").VNode[]} buttons @param {boolean} [open] */
 function write(title, note, lines, buttons, open = false) {
-  const list = make("ul", {}, ...lines.map(({ text }) => make("li", {}, text)));
-  const change = make("a", { href: sign.dataset.page ?? "" }, Words.say("house.sign.change"));
-  const details = make(
-    "details",
-    open ? { open: "" } : {},
-    make("summary", {}, make("b", {}, title), " ", note),
-    list,
-    change,
+  const list = (
+    <ul>
+      {lines.map(({ text }) => (
+        <li>{text}</li>
+      ))}
+    </ul>
   );
-  sign.replaceChildren(details, ...buttons);
+  const change = <a href={sign.dataset.page ?? ""}>{Words.say("house.sign.change")}</a>;
+  const details = (
+    <details open={open}>
+      <summary>
+        <b>{title}</b> {note}
+      </summary>
+      {list}
+      {change}
+    </details>
+  );
+  fill(
+    sign,
+    <>
+      {details}
+      {buttons}
+    </>,
+  );
   sign.hidden = false;
 }
 
@@ -100,7 +112,7 @@ function annotate(changes) {
   for (const { text, clauses, term } of differences(changes, book.changes, "table")) {
     const places = [...clauses.map((id) => `.clause[id="${id}"]`), `.term-note[id="term-${term}"]`];
     for (const place of document.querySelectorAll(places.join()))
-      place.append(make("span", { class: "house-note" }, text));
+      place.append(Widgets.make("span", { class: "house-note" }, text));
   }
 }
 
@@ -143,7 +155,8 @@ function show() {
       [back],
     );
   } else {
-    sign.replaceChildren(...built.nodes);
+    fill(sign);
+    sign.append(...built.nodes);
     sign.hidden = built.hidden;
   }
 }

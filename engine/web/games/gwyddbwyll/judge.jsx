@@ -2,10 +2,12 @@ import { CodedError } from "../../coded-error.js";
 import { Words } from "../../text/words.js";
 import { LinkState } from "../../widgets/link-state.js";
 import { Picker } from "../../widgets/picker.js";
+import { Cite, fill } from "../../widgets/panel.jsx";
 import { Widgets } from "../../widgets/widgets.js";
 import { GwyddbwyllAnswer } from "./answer.js";
 import { GwyddbwyllBoard } from "./board.js";
 import { HouseFollow } from "./house/follow.js";
+import { rulesField } from "./house/link.js";
 
 /** @import { GwyddbwyllPiece } from "../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllRules } from "../../rules/gwyddbwyll/rules.js" */
@@ -78,7 +80,7 @@ class GwyddbwyllJudge {
       return "";
     const place = this.place === "middle" ? null : this.place;
     return LinkState.hash({
-      rules: HouseFollow.field(rules),
+      rules: rulesField(rules),
       roll: this.roll,
       victim: this.victim.letter,
       place,
@@ -222,33 +224,31 @@ class GwyddbwyllJudge {
 
   /** @param {GwyddbwyllAnswer} ruling */
   #tell(ruling) {
-    const { make } = Widgets;
     const alone = ruling.outcome === "alone";
     const lines = Object.entries(ruling.details).filter(([, text]) => text);
-    const line = (/** @type {string[]} */ [name, text]) =>
-      make(
-        "div",
-        {},
-        make("dt", {}, Words.say(`judge.label.${name}`)),
-        " ",
-        make("dd", { "data-line": name }, text),
-      );
-    const links = ruling.clauses
-      .flatMap((clause) => [" · ", this.board.explain.cite(clause)])
-      .slice(1);
+    const line = (/** @type {string[]} */ [name, text]) => (
+      <div>
+        <dt>{Words.say(`judge.label.${name}`)}</dt> <dd data-line={name}>{text}</dd>
+      </div>
+    );
+    const links = ruling.clauses.map((clause, n) => [
+      n > 0 && " · ",
+      <Cite {...this.board.explain.cite(clause)} />,
+    ]);
     this.part("ruling").dataset.outcome = ruling.outcome;
-    this.part("ruling").replaceChildren(
-      make(
-        "p",
-        { class: "ruling-head" },
-        make("strong", {}, ruling.headline),
-        " ",
-        make("span", { "data-line": "sum" }, alone ? "" : ruling.sum),
-      ),
-      alone
-        ? make("p", {}, Words.say("judge.begin", { least: ruling.blow.victim.strength + 1 }))
-        : make("dl", {}, ...lines.map(line)),
-      make("p", { class: "ruling-rules" }, ...links),
+    fill(
+      this.part("ruling"),
+      <>
+        <p class="ruling-head">
+          <strong>{ruling.headline}</strong> <span data-line="sum">{alone ? "" : ruling.sum}</span>
+        </p>
+        {alone ? (
+          <p>{Words.say("judge.begin", { least: ruling.blow.victim.strength + 1 })}</p>
+        ) : (
+          <dl>{lines.map(line)}</dl>
+        )}
+        <p class="ruling-rules">{links}</p>
+      </>,
     );
   }
 }

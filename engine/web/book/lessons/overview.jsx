@@ -1,6 +1,8 @@
 import { Words } from "../../text/words.js";
+import { fill } from "../../widgets/panel.jsx";
 import { Widgets } from "../../widgets/widgets.js";
 import { LessonProgress } from "./progress.js";
+import { Stars } from "./stars.jsx";
 
 Widgets.mount(
   "course",
@@ -13,7 +15,7 @@ Widgets.mount(
     root.prepend(trouble);
 
     /** @param {Element} card @param {string[]} ids */
-    function fill(card, ids) {
+    function showProgress(card, ids) {
       const solved = progress.solved(ids);
       const grade = progress.grade(ids);
       card.setAttribute("data-state", grade ? "done" : solved ? "begun" : "new");
@@ -22,7 +24,7 @@ Widgets.mount(
         solved,
         n: ids.length,
       });
-      Widgets.part(card, "tally").replaceChildren(grade ? LessonProgress.badge(grade) : tally);
+      fill(Widgets.part(card, "tally"), grade ? <Stars count={grade} /> : tally);
       card
         .querySelector('[data-part="go"]')
         ?.replaceChildren(Words.say(`lesson.go.${card.getAttribute("data-state")}`));
@@ -31,8 +33,8 @@ Widgets.mount(
     function draw() {
       progress.reload();
       for (const card of root.querySelectorAll("[data-page]"))
-        fill(card, data.pages[card.getAttribute("data-page") ?? ""]);
-      fill(Widgets.part(root, "whole"), data.steps);
+        showProgress(card, data.pages[card.getAttribute("data-page") ?? ""]);
+      showProgress(Widgets.part(root, "whole"), data.steps);
       root.querySelector("[data-next]")?.removeAttribute("data-next");
       root.querySelector('.stage-card:not([data-state="done"])')?.setAttribute("data-next", "");
       Widgets.part(root, "reset").hidden = !progress.solved(data.steps);
