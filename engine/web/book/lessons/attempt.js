@@ -45,7 +45,7 @@ export class LessonAttempt {
   move(origin, target) {
     const answer = `${origin}-${target}`;
     const reply = this.#listed(answer) ?? this.table.refusal(this.state, origin, target);
-    if (reply && this.phase === "asking") this.#meet(reply, [origin, target]);
+    if (reply && this.phase === "asking") this.#respond(reply, [origin, target]);
   }
 
   /** A square that lifts nothing. @param {string} square */
@@ -66,7 +66,7 @@ export class LessonAttempt {
       { [answer]: reply.outcome === "wrong" || reply.outcome === "refused" ? "bad" : "good" },
       null,
     );
-    this.#meet(reply, []);
+    this.#respond(reply, []);
   }
 
   check() {
@@ -74,7 +74,7 @@ export class LessonAttempt {
     const extra = [...this.picked].filter((it) => !solution.includes(it));
     const missing = solution.filter((it) => !this.picked.has(it)).length;
     if (!this.picked.size) return this.panel.tell("asking", this.#how());
-    if (!extra.length && !missing) return this.#meet(this.player.data.replies[solved], []);
+    if (!extra.length && !missing) return this.#respond(this.player.data.replies[solved], []);
     // The wrong picks are taken back, so that the reader goes on from the right ones.
     for (const answer of extra) this.picked.delete(answer);
     this.#mark(Object.fromEntries(extra.map((it) => [it, "bad"])));
@@ -116,7 +116,7 @@ export class LessonAttempt {
       ...this.state.notes,
       arrows: [{ path: [origin, target], kind: "hint" }],
     });
-    if (!(await this.#beat(++this.#take, 1.6))) return;
+    if (!(await this.#pause(++this.#take, 1.6))) return;
     this.phase = "asking";
     this.move(origin, target);
   }
@@ -191,7 +191,7 @@ export class LessonAttempt {
   }
 
   /** @param {LessonReply} reply @param {string[]} path the reader's own move */
-  async #meet(reply, path) {
+  async #respond(reply, path) {
     if (reply.outcome === "refused") {
       if (path.length) {
         const plain = path[0] === path[1] || this.state.notes?.marks?.[path[1]];
@@ -210,7 +210,7 @@ export class LessonAttempt {
     if (reply.outcome !== "right") this.#keepGoals(path[1]);
     await moving;
     for (const frame of reply.frames ?? []) {
-      if (!(await this.#beat(take))) return;
+      if (!(await this.#pause(take))) return;
       if (frame.roll) await this.panel.showDie(frame, true);
       if (take !== this.#take) return;
       const playing = frame.path || frame.view !== undefined ? this.table.play(frame) : null;
@@ -219,7 +219,7 @@ export class LessonAttempt {
     }
     if (take !== this.#take) return;
     if (reply.notes) this.table.board?.annotate(reply.notes);
-    if (reply.outcome !== "on" || !(await this.#beat(take, reply.frames ? 1 : 0))) return;
+    if (reply.outcome !== "on" || !(await this.#pause(take, reply.frames ? 1 : 0))) return;
     this.#ask(this.step.states[reply.state ?? 0], reply);
     if (this.#showing) this.show();
   }
@@ -283,7 +283,7 @@ export class LessonAttempt {
   }
 
   /** Waits, then tells whether to go on. @param {number} take @param {number} [beats] */
-  async #beat(take, beats = 1) {
+  async #pause(take, beats = 1) {
     // With no motion, only a solution being shown still needs time to be followed.
     if (!BoardLayer.still || this.#showing)
       await new Promise((done) => setTimeout(done, LessonAttempt.BEAT * beats));

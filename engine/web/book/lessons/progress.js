@@ -23,12 +23,12 @@ export class LessonProgress {
 
   /** 0 for a step not yet solved. @param {string} id */
   stars(id) {
-    return LessonProgress.#sound(this.#stars[id]) ?? 0;
+    return LessonProgress.#ifValid(this.#stars[id]) ?? 0;
   }
 
   /** The stars that solving a step would win now. @param {string} id */
   atStake(id) {
-    return LessonProgress.#sound(this.slips.read().steps[id]) ?? LessonProgress.BEST;
+    return LessonProgress.#ifValid(this.slips.read().steps[id]) ?? LessonProgress.BEST;
   }
 
   /** A stage's stars: none until every step is solved. @param {string[]} ids */
@@ -76,7 +76,7 @@ export class LessonProgress {
   }
 
   /** @param {unknown} stars */
-  static #sound(stars) {
+  static #ifValid(stars) {
     return [1, 2, LessonProgress.BEST].find((it) => it === stars);
   }
 }

@@ -44,7 +44,7 @@ class GwyddbwyllJudge {
       .map((letter) => this.rules.byLetter[letter])
       .filter((piece) => piece.count)[0];
     this.victims = new Picker(this.part("victims"), (letter) =>
-      this.#accuse(this.rules.byLetter[letter]),
+      this.#setVictim(this.rules.byLetter[letter]),
     );
     this.attackers = new Picker(this.part("attackers"), (letter) =>
       this.#add(this.rules.byLetter[letter]),
@@ -53,7 +53,7 @@ class GwyddbwyllJudge {
       this.roll = Number(roll) || null;
       this.#changed();
     });
-    this.places = new Picker(this.part("places"), (place) => this.#stand(place));
+    this.places = new Picker(this.part("places"), (place) => this.#setPlace(place));
     this.part("clear").addEventListener("click", () => {
       this.around.fill(null);
       this.roll = null;
@@ -130,7 +130,7 @@ class GwyddbwyllJudge {
   }
 
   /** @param {GwyddbwyllPiece} victim */
-  #accuse(victim) {
+  #setVictim(victim) {
     if (victim.side !== this.victim.side) this.around.fill(null);
     this.victim = victim;
     this.#changed();
@@ -141,7 +141,7 @@ class GwyddbwyllJudge {
   }
 
   /** The attackers close up; the weakest go if there is no room for all. @param {string} place */
-  #stand(place) {
+  #setPlace(place) {
     this.place = place;
     const attackers = this.around.filter((piece) => piece !== null);
     if (this.around.slice(this.#room).some(Boolean)) {
@@ -160,7 +160,7 @@ class GwyddbwyllJudge {
   #add(piece) {
     const slot = this.#next();
     if (slot < 0) return this.#full();
-    if (this.#spent(piece)) return this.#remark("spent");
+    if (this.#noneLeft(piece)) return this.#remark("spent");
     this.around[slot] = piece;
     this.#changed();
   }
@@ -182,7 +182,7 @@ class GwyddbwyllJudge {
   }
 
   /** @param {GwyddbwyllPiece} piece */
-  #spent(piece) {
+  #noneLeft(piece) {
     return this.around.filter((it) => it === piece).length === piece.count;
   }
 
@@ -216,7 +216,7 @@ class GwyddbwyllJudge {
     for (const button of this.attackers.buttons) {
       const piece = rules.byLetter[button.value];
       button.hidden = piece.side === victim.side || !piece.count;
-      button.classList.toggle("spent", !next || this.#spent(piece));
+      button.classList.toggle("spent", !next || this.#noneLeft(piece));
     }
     this.part("remark").textContent = "";
     this.#tell(ruling);

@@ -68,7 +68,7 @@ export class CornersRules {
   /** @param {CornersHousehold} household */
   food(household) {
     const produced = household.mills * this.facts.numbers.mill_food;
-    const eaten = this.#appetite(household.peasants, household.warriors);
+    const eaten = this.#eaten(household.peasants, household.warriors);
     const deficit = Math.max(0, eaten - produced);
     const spent = Math.min(household.bread, deficit);
     return {
@@ -110,7 +110,7 @@ export class CornersRules {
    * @param {number} peasants
    * @param {number} warriors
    */
-  #appetite(peasants, warriors) {
+  #eaten(peasants, warriors) {
     const { numbers } = this.facts;
     return peasants * numbers.peasant_eats + warriors * numbers.warrior_eats;
   }
@@ -124,7 +124,7 @@ export class CornersRules {
     /** @type {number[][]} */
     const cuts = [];
     /** @type {(peasants: number, warriors: number) => boolean} */
-    const enough = (p, w) => p >= 0 && w >= 0 && this.#appetite(p, w) >= deficit;
+    const enough = (p, w) => p >= 0 && w >= 0 && this.#eaten(p, w) >= deficit;
     for (let w = 0; deficit && w <= household.warriors; w++) {
       for (let p = 0; p <= household.peasants; p++) {
         if (enough(p, w) && !enough(p - 1, w) && !enough(p, w - 1)) cuts.push([p, w]);

@@ -28,7 +28,7 @@ export class CornersLedger {
       valid: ({ table, past }) => [...past, table].every((it) => this.tables.isSound(it)),
       upgrades: {
         1: ({ table, past }) => {
-          const steps = this.#sound([...past, table], 1);
+          const steps = this.#ifValid([...past, table], 1);
           return steps.length > past.length ? { table: steps.pop(), past: steps } : {};
         },
       },
@@ -95,14 +95,15 @@ export class CornersLedger {
   /** What can be read of a damaged game, which itself stays where it is. @returns {CornersHistory | null} */
   #salvaged() {
     const { version, past, table } = Object(Saved.read(CornersLedger.KEY));
-    const steps = version === 1 || version === 2 ? this.#sound([past, table].flat(), version) : [];
+    const steps =
+      version === 1 || version === 2 ? this.#ifValid([past, table].flat(), version) : [];
     const last = steps.pop();
     this.recovered = Boolean(last);
     return last ? { table: last, past: steps } : null;
   }
 
   /** @param {any[]} tables @param {number} version */
-  #sound(tables, version) {
+  #ifValid(tables, version) {
     /** @type {CornersTable[]} */
     const steps = [];
     for (const stored of tables) {

@@ -35,7 +35,7 @@ export class CornersRoundPanel extends CornersPanel {
     this.phases = [...this.part("phases").querySelectorAll("button")];
     for (const button of this.phases)
       button.addEventListener("click", () => this.#enter(button.value));
-    this.part("next").addEventListener("click", () => this.#enter(this.#course().next));
+    this.part("next").addEventListener("click", () => this.#enter(this.#phasesNow().next));
     this.part("settle").addEventListener("click", () => {
       ledger.look({ tab: "food", race: this.tables.hungry(ledger.table)[0] });
       document.getElementById("food-tab")?.focus();
@@ -54,7 +54,7 @@ export class CornersRoundPanel extends CornersPanel {
     super.show();
     const { table } = this.ledger;
     const round = this.rules.round(table.round);
-    const { phases, now, next } = this.#course();
+    const { phases, now, next } = this.#phasesNow();
     this.part("stage").textContent = Words.say(`corners_rules.stage.${round.stage}`);
     const order = this.part("order");
     order.append(...round.order.map((race) => Widgets.part(order, race)));
@@ -115,7 +115,7 @@ export class CornersRoundPanel extends CornersPanel {
   }
 
   /** This round's phases under the table's reading, which may lack the phase that was stored. */
-  #course() {
+  #phasesNow() {
     const { round, phase } = this.ledger.table;
     const phases = this.rules.phases(round, this.overruled("Q15"));
     const [now = phases[phases.length - 1], next] = phases.filter(

@@ -45,7 +45,7 @@ const LEVELS = {
 };
 
 /** Lets the page draw and take input. A timer would be held back 4 ms, and a second in a hidden tab. */
-function breathe() {
+function yieldToPage() {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resume(port1.close());
@@ -93,7 +93,7 @@ export class GwyddbwyllComputer {
     for (const it of candidates)
       it.taste = overlooks && it.move.capture ? -OVERLOOKED : whim * random();
     for (const it of candidates)
-      if (eager && this.#unwelcome(position, it.move)) it.taste -= EAGER.reluctance;
+      if (eager && this.#toAvoid(position, it.move)) it.taste -= EAGER.reluctance;
     const manner = eager ? { ...LEVELS[level], rashness: EAGER.rashness } : LEVELS[level];
     return (await this.#rank(position, candidates, manner, false, thinking))[0].move;
   }
@@ -117,7 +117,7 @@ export class GwyddbwyllComputer {
   }
 
   /** The pass, or a walk into a trap, which must not win merely for not being the pass. @param {GwyddbwyllPosition} position @param {GwyddbwyllMove} move */
-  #unwelcome(position, move) {
+  #toAvoid(position, move) {
     return (
       !move.origin ||
       (!move.capture && this.rules.danger(this.rules.after(position, move), move.target) !== null)
@@ -171,7 +171,7 @@ export class GwyddbwyllComputer {
         const now = performance.now();
         if (depth && !(nodes === undefined ? now < deadline : search.nodes < nodes)) break;
         if (now - sliceStart < SLICE_MS) continue;
-        await breathe();
+        await yieldToPage();
         signal?.throwIfAborted();
         sliceStart = performance.now();
       }

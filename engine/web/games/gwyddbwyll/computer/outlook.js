@@ -78,7 +78,7 @@ export class GwyddbwyllOutlook {
   }
 
   /** Gives the Kings their role; call it whenever their number changes. */
-  crown() {
+  assignKingRoles() {
     const kings = this.field.count[this.king];
     const { role } = this;
     role[this.king] = kings === 1 || kings === 2 ? role.length + kings - 1 : this.king;
@@ -90,7 +90,7 @@ export class GwyddbwyllOutlook {
 
   /** Works `standing` out afresh. */
   survey() {
-    this.crown();
+    this.assignKingRoles();
     this.standing = 0;
     this.visitStanding((term) => (this.standing += this.weights[term]));
   }

@@ -99,7 +99,7 @@ export class GwyddbwyllSearch {
     field.turn ^= 1;
     if (move !== PASS) field.put(field.lift(target), origin);
     if (victim >= 0) field.put(victim, target);
-    if (victim === outlook.king) outlook.crown();
+    if (victim === outlook.king) outlook.assignKingRoles();
     outlook.standing = standing;
     this.quiet = quiet;
     this.hash = hash;
@@ -116,11 +116,11 @@ export class GwyddbwyllSearch {
   value(depth, enough) {
     this.nodes++;
     if (this.quiet >= this.drawTurns) return 0;
-    if (depth <= -this.exchanges) return this.#glance();
+    if (depth <= -this.exchanges) return this.#evaluate();
     if (depth <= 0) {
       const start = this.ply * this.room;
       const end = this.field.listCaptures(this.moves, start);
-      return end > start ? this.#overRolls(end, depth, enough) : this.#glance();
+      return end > start ? this.#overRolls(end, depth, enough) : this.#evaluate();
     }
     if (this.nodes > this.limit) return NaN;
     const { memory } = this;
@@ -142,7 +142,7 @@ export class GwyddbwyllSearch {
   }
 
   /** A lead fades as the draw comes near, which makes the side ahead look for a capture. */
-  #glance() {
+  #evaluate() {
     const near = this.quiet / this.drawTurns;
     return this.outlook.value() * (1 - near * near * near * near);
   }

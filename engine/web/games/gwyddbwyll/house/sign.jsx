@@ -37,7 +37,7 @@ function own() {
 }
 
 /** @param {GwyddbwyllValues[string]} value */
-function told(value) {
+function inWords(value) {
   if (typeof value === "boolean") return Words.say(`house.differs.${value ? "yes" : "no"}`);
   if (typeof value === "number") return value;
   return Words.say("house.differs.armies", {
@@ -61,8 +61,8 @@ function differences(ours, other, form) {
     });
     const text = Words.say(`house.differs.${form}`, {
       what,
-      ours: told(mine),
-      other: told(theirs),
+      ours: inWords(mine),
+      other: inWords(theirs),
     });
     return [{ text, clauses: data.clauses[setting], term: kind ?? TERMS[setting] }];
   });

@@ -74,7 +74,7 @@ export class PlayRunner {
   /** Shows this tab's game as another tab has left it, and waits: two tabs must not both throw the die. */
   catchUp() {
     const { match, storage } = this;
-    if (!match || !storage.overtaken(match)) return false;
+    if (!match || !storage.changedElsewhere(match)) return false;
     this.stop();
     this.match = this.#open(storage.games.find((it) => it.id === match.id));
     this.#follow();

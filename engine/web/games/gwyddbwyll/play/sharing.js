@@ -174,7 +174,7 @@ export class PlaySharing {
   #shown(record, realDie) {
     const { storage, choices } = this.runner;
     const match = new PlayMatch(record);
-    const twin = storage.twin(match);
+    const twin = storage.sameGame(match);
     return Object.assign(twin ? storage.open(twin) : match, {
       viewing: record.game.turns.length,
       realDie: realDie || choices.realDie,

@@ -121,7 +121,7 @@ export class PlayStorage {
   }
 
   /** Whether another tab has changed or removed a game. @param {PlayMatch} match */
-  overtaken(match) {
+  changedElsewhere(match) {
     const { games, removed } = this.store.read();
     const [stored, seen] = [games.find((it) => it.id === match.id), this.#seen.get(match)];
     if (removed?.includes(match.id)) return true;
@@ -169,7 +169,7 @@ export class PlayStorage {
   }
 
   /** The same game if it was opened before and never played on, so that a link opened twice is listed once. @param {PlayMatch} match */
-  twin(match) {
+  sameGame(match) {
     const record = GwyddbwyllRecords.write(match);
     return this.games.find((it) => !it.own && it.record === record);
   }
