@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
 from pathlib import Path
 
+from selectolax.lexbor import LexborHTMLParser
+
 from rulebook.content import FIRST_LANGUAGE, HOME
 from rulebook.publish import pack
 from rulebook.publish.folder import LEDGER, ZIP, files_in
@@ -19,8 +21,6 @@ _FOR_GATE = ("css/gate.css", "js/offline.js", "img/knot.svg", "fonts/Alegreya-Bo
 _PACKS = "offline.*.json"
 # A first visit does without these: PDFs, their previews, and pictures that no page shows.
 _ON_REQUEST = re.compile(r"\.pdf$|^[^/]+/(?:handouts|link-previews)/|/knot-512\.png$")
-# The zip cannot hold itself, so its pages lose their link to it.
-_DOWNLOAD = re.compile(rb"<p data-download>.*?</p>", re.DOTALL)
 _PACKED = (".pdf", ".png", ".woff2")
 
 
@@ -68,7 +68,7 @@ def write_zip(site: Path) -> None:
     files = _read(site)
     for name, data in files.items():
         if name.endswith(".html") and b"data-download" in data:
-            files[name] = _DOWNLOAD.sub(b"", data)
+            files[name] = _without_download(data)
     # The zip may be unpacked on a host, and its worker must know those pages as they now are.
     files[WORKER] = _worker(files)
     with zipfile.ZipFile(site / ZIP, "w") as archive:
@@ -78,6 +78,14 @@ def write_zip(site: Path) -> None:
             entry.external_attr = 0o644 << 16
             method = zipfile.ZIP_STORED if name.endswith(_PACKED) else zipfile.ZIP_DEFLATED
             archive.writestr(entry, data, method, compresslevel=1)
+
+
+def _without_download(page: bytes) -> bytes:
+    """The zip cannot hold itself, so its pages lose their link to it."""
+    tree = LexborHTMLParser(page.decode())
+    for link in tree.css("[data-download]"):
+        link.decompose()
+    return (tree.html or "").encode()
 
 
 def _read(site: Path) -> dict[str, bytes]:

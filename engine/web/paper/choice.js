@@ -75,7 +75,7 @@ const store = new Saved("handout", {
   valid: ({ own, previous }) => whole(own) && whole(previous),
 });
 
-/** What a host has ticked and typed: in the browser's storage, and as a link. docs/manual/print.md has both forms. */
+/** What a host has ticked and typed: in the browser's storage, and as a link. docs/manual/storage.md has both forms. */
 export const HandoutChoice = {
   LONGEST,
   store,

@@ -5,6 +5,7 @@ import { LinkState } from "../widgets/link-state.js";
 import { Widgets } from "../widgets/widgets.js";
 import { HandoutChoice } from "./choice.js";
 import { HandoutList } from "./list.jsx";
+import { printOnly } from "./print-only.js";
 import { HandoutSheets } from "./sheets.js";
 
 /** @import { HandoutBook, OwnHandout } from "./choice.js" */
@@ -222,7 +223,7 @@ export class HandoutMaker {
       `own-handout.${pages ? "tally" : "nothing-ticked"}`,
       { n: handout.ticked.length, pages },
     );
-    document.body.toggleAttribute("data-prints-handout", pages > 0);
+    printOnly(pages ? this.#part("pages") : null);
   }
 
   async #share() {
@@ -240,7 +241,4 @@ export class HandoutMaker {
   }
 }
 
-Widgets.mount(
-  "handout-maker",
-  (root, /** @type {{excerpts: string}} */ data) => new HandoutMaker(root, data),
-);
+Widgets.mount("handout-maker", (root, data) => new HandoutMaker(root, data));

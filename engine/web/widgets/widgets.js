@@ -1,10 +1,12 @@
 import { OneTap } from "./one-tap.js";
 
+/** @import { WidgetData } from "../page-data.js" */
+
 /** @typedef {{label: string, address: string}} Citation A link, from the language's root. */
 
 /** Starts the interactive parts that `widget(…)` puts in a page. */
 export const Widgets = {
-  /** @template Data @param {string} name @param {(root: HTMLElement, data: Data) => void} start */
+  /** @template {keyof WidgetData} Name @param {Name} name @param {(root: HTMLElement, data: WidgetData[Name]) => void} start */
   mount(name, start) {
     for (const root of document.querySelectorAll(`[data-widget="${name}"]`)) {
       if (!(root instanceof HTMLElement)) continue;

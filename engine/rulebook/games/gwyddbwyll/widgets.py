@@ -17,7 +17,7 @@ from rulebook.rules.gwyddbwyll import BESIDE, Reason
 JUDGE_GRID = Grid(3, 3, CELL)
 CENTRE = "b2"
 RIM = 12
-# The topics of assets/js/gwyddbwyll/play/coach.js.
+# The topics of engine/web/games/gwyddbwyll/play/coach.js.
 STAGES = ("die", "paths", "captures", "together", "traps", "escapes", "win-lleu", "win-coraniaid")
 
 

@@ -74,7 +74,7 @@ class LessonPictures {
   }
 }
 
-Widgets.mount("picture-lesson", (root, /** @type {{lesson: LessonData}} */ { lesson }) => {
+Widgets.mount("picture-lesson", (root, { lesson }) => {
   new LessonPlayer(
     root,
     lesson,

@@ -253,7 +253,4 @@ class GwyddbwyllJudge {
   }
 }
 
-Widgets.mount(
-  "judge",
-  (root, /** @type {GwyddbwyllBoardData} */ data) => new GwyddbwyllJudge(root, data),
-);
+Widgets.mount("judge", (root, data) => new GwyddbwyllJudge(root, data));

@@ -4,7 +4,7 @@ import { Widgets } from "../../widgets/widgets.js";
 import { GwyddbwyllBoard } from "./board.js";
 
 /** @import { BoardHandlers, BoardNotes } from "../../board/board.js" */
-/** @import { LessonData, LessonFrame, LessonReply, LessonState, LessonTable, LessonView } from "../../book/lessons/types.js" */
+/** @import { LessonFrame, LessonReply, LessonState, LessonTable, LessonView } from "../../book/lessons/types.js" */
 /** @import { GwyddbwyllBlow } from "../../rules/gwyddbwyll/rules.js" */
 /** @import { GwyddbwyllBoardData } from "./board.js" */
 
@@ -78,13 +78,10 @@ class GwyddbwyllLesson {
   }
 }
 
-Widgets.mount(
-  "gwyddbwyll-lesson",
-  (root, /** @type {{lesson: LessonData, board: GwyddbwyllBoardData}} */ { lesson, board }) => {
-    new LessonPlayer(
-      root,
-      lesson,
-      (element, handlers) => new GwyddbwyllLesson(element, board, handlers),
-    );
-  },
-);
+Widgets.mount("gwyddbwyll-lesson", (root, { lesson, board }) => {
+  new LessonPlayer(
+    root,
+    lesson,
+    (element, handlers) => new GwyddbwyllLesson(element, board, handlers),
+  );
+});

@@ -162,9 +162,12 @@ def test_a_file_in_another_old_encoding_is_not_garbled(visit, tmp_path, name, en
 
 def test_a_file_as_windows_saves_it_and_a_name_that_stays_text(visit, tmp_path):
     text = "Гвиддвилл 1\r\nЛлеу: <img src=x> Ёж\r\n3 с6 – с7\r\n1\r\n"
-    (tmp_path / "партия.txt").write_bytes(text.encode("cp1251"))
+    (tmp_path / "партия.txt").write_bytes(text.encode("utf-8-sig"))
     player = Player(visit(PAGE, phone=True))
     player.do("load")
+    old = {"name": "old.txt", "mimeType": "text/plain", "buffer": text.encode("cp1251")}
+    player.part("file").set_input_files(old)
+    expect(player.page.locator("dialog[open]")).to_contain_text("UTF-8")
     player.part("file").set_input_files(tmp_path / "партия.txt")
     expect(player.part("lleu").locator('[data-part="player"]')).to_have_text("<img src=x> Ёж")
     assert player.record == opening(2).replace("First", "Lleu: <img src=x> Ёж\nFirst")

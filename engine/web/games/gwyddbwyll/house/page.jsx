@@ -190,7 +190,4 @@ class HousePage {
   }
 }
 
-Widgets.mount(
-  "house-rules",
-  (root, /** @type {HousePageData} */ data) => new HousePage(root, data),
-);
+Widgets.mount("house-rules", (root, data) => new HousePage(root, data));

@@ -5,7 +5,7 @@ import { rulesField, rulesOfLink } from "./link.js";
 /** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { HouseTable } from "./choice.js" */
 
-/** A table's rules as a link, and as the file that `--rules` takes. docs/manual/house-rules.md has both forms. */
+/** A table's rules as a link, and as the file that `--rules` takes. docs/manual/storage.md has the link, and house-rules.md the file. */
 export const HouseSharing = {
   FILE: "house-rules.toml",
 

@@ -238,7 +238,4 @@ export class GwyddbwyllLab {
   }
 }
 
-Widgets.mount(
-  "lab",
-  (root, /** @type {GwyddbwyllBoardData} */ data) => new GwyddbwyllLab(root, data),
-);
+Widgets.mount("lab", (root, data) => new GwyddbwyllLab(root, data));

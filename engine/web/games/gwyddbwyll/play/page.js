@@ -6,10 +6,8 @@ import { PlayMatch } from "./match.js";
 import { PlayRunner } from "./runner.js";
 import { PlaySharing } from "./sharing.js";
 
-/** @import { PlayData } from "./screen.jsx" */
-
 /** Ties the play page's buttons, keys and address to the runner. */
-Widgets.mount("play", (root, /** @type {PlayData} */ data) => {
+Widgets.mount("play", (root, data) => {
   const runner = new PlayRunner(root, data);
   const [dialogs, sharing] = [new PlayDialogs(runner), new PlaySharing(runner)];
   const { rules, screen } = runner;

@@ -185,4 +185,4 @@ export class Desk {
   }
 }
 
-Widgets.mount("tournament-desk", (root, /** @type {DeskData} */ data) => new Desk(root, data));
+Widgets.mount("tournament-desk", (root, data) => new Desk(root, data));
