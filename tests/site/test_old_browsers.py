@@ -23,7 +23,7 @@ def test_a_browser_above_it_is_not(visit):
 
 
 def test_a_forced_dark_theme_leaves_our_light_one_alone(visit):
-    page = visit("ru/gwyddbwyll/captures.html", color_scheme="dark", phone=True)
+    page = visit("ru/gwyddbwyll/captures.html", color_scheme="dark", phone=True, own_context=True)
     page.evaluate("document.body.dataset.mdColorScheme = 'default'")
     figure = page.locator("figure[data-example]").first
 

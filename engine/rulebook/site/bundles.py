@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rulebook.content import HOME, Content
+from rulebook.content import HOME, Content, GameFiles
 from rulebook.errors import InputError
-from rulebook.text.saved_text import read_text
+from rulebook.saved_text import read_text
 
 _SCRIPTS = HOME / "docs/assets/js"
 # Scripts that were released under these names, and are now inside the bundles that use them.
@@ -44,7 +44,7 @@ def _needs() -> dict[str, list[str]]:
     return dict(json.loads((_SCRIPTS / "needs.json").read_bytes()))
 
 
-def copied_scripts(content: Content) -> list[Path]:
+def copied_scripts(content: Content[GameFiles]) -> list[Path]:
     """A club's or a package's scripts that have the name of one of ours, and so are not used."""
     ours = {f"{name}.js" for name in (*_needs(), *_INNER)}
     scripts = content.files("docs/assets/js").items()
@@ -54,7 +54,7 @@ def copied_scripts(content: Content) -> list[Path]:
 class Bundles:
     """The theme asks for them as it renders, by names within assets/js or assets/css."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content[GameFiles]) -> None:
         self._needs = _needs()
         ours = {f"js/{name}.js": _SCRIPTS / f"{name}.js" for name in self._needs}
         self._sources = content.files("docs/assets") | ours
@@ -105,7 +105,7 @@ class Bundles:
     def text(self, kind: str, name: str) -> str:
         file = f"{kind}/{name}.{kind}"
         if file not in self._sources:
-            raise InputError(f"a page asks for docs/assets/{file}, and there is no such file")
+            raise InputError("file.missing", file=f"docs/assets/{file}")
         if file not in self._texts:
             self._texts[file] = read_text(self._sources[file])
         return self._texts[file]
