@@ -44,7 +44,9 @@ def type_errors(pieces, folder):
 def test_every_pages_data_has_the_browsers_type(site, tmp_path):
     wrong = [{"excerpts": "a.js", "extra": 1}, {}, {"excerpts": 1}]
     planted = [("handout-maker", json.dumps(data)) for data in wrong]
+    # This type is in JSDoc, and would take anything if tsc could not find it.
+    planted.append(("lab", "{}"))
     errors = type_errors([*planted, *sent(site / "ru")], tmp_path)
     # Only the planted faults are found, and each of them is.
     files = [error.partition("(")[0] for error in errors]
-    assert files == [f"handout-maker-{n}.ts" for n in range(len(planted))], "\n".join(errors)
+    assert sorted(files) == [f"{name}-{n}.ts" for n, (name, _) in enumerate(planted)], errors
