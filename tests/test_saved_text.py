@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.errors import InputError
-from rulebook.saved_text import MAX_BYTES, MAX_DOTS, read_text, read_toml
+from rulebook.saved_text import MAX_BYTES, MAX_DOTS, NOTATION_ENCODINGS, read_text, read_toml
 
 TEXT = 'title = "Ёлка и Король"\nroll = 6\n'
 
@@ -81,6 +81,14 @@ def test_old_encodings_are_told_apart(tmp_path, text, encoding):
 def test_a_text_too_short_to_show_its_encoding_is_read_in_the_one_named(tmp_path, text, encoding):
     (tmp_path / "saved").write_bytes(text.encode(encoding))
     assert read_text(tmp_path / "saved", encoding) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["2рбкr2/8/8/8/2РбБ3/8/8/8 л\n", "Gwyddbwyll 1\nLleu: Ян\n1. 3 с3хd3\n"]
+)
+def test_notation_with_a_few_russian_letters_is_read_as_windows_saved_it(tmp_path, text):
+    (tmp_path / "saved").write_bytes(text.encode("cp1251"))
+    assert read_text(tmp_path / "saved", among=NOTATION_ENCODINGS) == text
 
 
 @pytest.mark.parametrize("line", ["{} = 1", "[{}]", "x = {{ {} = 1 }}"])

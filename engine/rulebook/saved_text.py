@@ -12,9 +12,12 @@ from rulebook.errors import InputError
 MAX_BYTES = 1_000_000
 # On a line of TOML: tomllib's memory grows with the square of a dotted key's length.
 MAX_DOTS = 1000
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1251", "cp1252", "cp1250", "cp1254", "cp866", "koi8-r", "mac-cyrillic", "mac-roman"),
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A position or a record has too few words to tell the old encodings apart.
+NOTATION_ENCODINGS = (*_UNICODE, "cp1251")
+ENCODINGS = (
+    *NOTATION_ENCODINGS,
+    *("cp1252", "cp1250", "cp1254", "cp866", "koi8-r", "mac-cyrillic", "mac-roman"),
 )
 
 
@@ -31,12 +34,14 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+def read_text(path: Path, encoding: str | None = None, among: tuple[str, ...] = ENCODINGS) -> str:
     """The file's text, composed (NFC) and with `\\n` line ends."""
     data = read_bytes(path)
     encoding = (
         encoding
-        or chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+        or chardet.detect(
+            data, max_bytes=MAX_BYTES, include_encodings=among, no_match_encoding="utf-8"
+        )["encoding"]
     )
     if encoding is None:
         raise InputError("file.not-text", file=str(path))

@@ -14,7 +14,7 @@ from rulebook.games.gwyddbwyll.facts import RULES, rules_of
 from rulebook.games.gwyddbwyll.handouts.replay import sheets
 from rulebook.games.gwyddbwyll.house.differences import differences
 from rulebook.rules.gwyddbwyll import ROLLS, NotationError, Position, Record, judge, legal_moves
-from rulebook.saved_text import read_text
+from rulebook.saved_text import NOTATION_ENCODINGS, read_text
 from rulebook.terminal.options import (
     add_encoding,
     add_json,
@@ -52,7 +52,7 @@ def read_position(argument: str, words: Words) -> Position:
     if not is_file(argument):
         raise InputError("notation.neither", text=typed(argument)[:80])
     try:
-        return Position.parse(read_text(Path(argument)), rules_of(words))
+        return Position.parse(read_text(Path(argument), among=NOTATION_ENCODINGS), rules_of(words))
     except NotationError as error:
         raise error.at(argument) from None
 
@@ -129,7 +129,7 @@ def add_replay(commands: Commands) -> None:
 def _run_replay(args: argparse.Namespace) -> None:
     words = words_of(args)
     check_pdf(args.output, [args.file])
-    text = read_text(args.file, args.encoding)
+    text = read_text(args.file, args.encoding, NOTATION_ENCODINGS)
     try:
         record = Record.parse(text, rules_of(words))
     except InputError as error:

@@ -258,8 +258,7 @@ def test_what_cannot_be_decoded_is_refused(rulebook, arguments, told):
     assert told in done.err
 
 
-@pytest.mark.parametrize("options", [[], ["--encoding", "cp1252"]])
-def test_a_record_in_a_western_encoding(rulebook, tmp_path, options):
+def test_a_record_in_a_western_encoding(rulebook, tmp_path):
     pdf = tmp_path / "game.pdf"
-    rulebook("replay", LISTS / "record-cp1252.txt", *options, "-o", pdf)
+    rulebook("replay", LISTS / "record-cp1252.txt", "--encoding", "cp1252", "-o", pdf)
     assert "Zoë" in PdfReader(pdf).pages[0].extract_text()
