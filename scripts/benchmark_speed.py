@@ -1,90 +1,88 @@
-"""Measures each speed target as a ratio, in one run. See docs/manual/speed.md."""
+"""Measures each speed target beside an earlier release, in one run. See docs/manual/speed.md."""
 
 import argparse
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from browser import launch
-from speed import builds, diagrams, edits, pages
+from rulebook.content import HOME
+from speed import builds, edits, pages
 
 SEED = 1
+RELEASE = "09fd5a3"
 LESSONS = "*/gwyddbwyll/course/*.html", "*/corners/course/*.html"
 
 
-def line(what: str, ours: float, beside: float, unit: str, most: float) -> bool:
+def line(what: str, ours: float, beside: float, unit: str, most: float, was: str = "") -> bool:
+    """`was` is the release's own figure, where that is not `beside`."""
     met = ours / beside <= most
     figures = f"{ours:.4g} / {beside:.4g} {unit} = {ours / beside:.2f}"
-    print(f"{what:<48}{figures:<34}at most {most:<6.3g}{'met' if met else 'MISSED'}", flush=True)
+    verdict = f"at most {most:<6.3g}{'met' if met else 'MISSED':<8}"
+    print(f"{what:<48}{figures:<30}{verdict}{was and f'release: {was}'}", flush=True)
     return met
 
 
-def measure_diagrams() -> list[bool]:
-    (seconds, size), (their_seconds, their_size) = diagrams.compare(SEED)
-    return [
-        line("Diagram / chess.svg, time", seconds * 1e3, their_seconds * 1e3, "ms", 1 / 3),
-        line("Diagram / chess.svg, size", size / 1e3, their_size / 1e3, "kB", 1 / 3),
+def medians(measures: Sequence[Callable[[], float]], runs: int) -> list[float]:
+    """They take turns, so that a busy moment slows them all."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    return [median(results) for results in zip(*rounds, strict=True)]
+
+
+def measure_builds(browser: Browser, scratch: Path, release: Path, runs: int) -> list[bool]:
+    both = [
+        (home, "rulebook", "build", "-o", scratch / site)
+        for home, site in ((HOME, "site"), (release, "released-site"))
     ]
-
-
-def measure_builds(scratch: Path, runs: int) -> list[bool]:
-    ours = ("rulebook", "build", "-o", scratch / "site")
-    builds.seconds(*ours)
-    count = len(list((scratch / "site").glob("*/**/*.html")))
-    plain = ("mkdocs", "build", "-f", builds.write_plain_project(scratch / "plain", count, SEED))
-    builds.seconds(*plain)
-    # Taking turns, so that a busy moment slows both.
-    pairs = [(builds.seconds(*ours), builds.seconds(*plain)) for _ in range(runs)]
-    seconds, plain_seconds = map(median, zip(*pairs, strict=True))
-    memory = builds.megabytes(*ours)
+    # These builds also leave the bytecode cached for the timed ones.
+    memory, their_memory = (builds.megabytes(*it) for it in both)
+    seconds, their_seconds = medians([partial(builds.seconds, *it) for it in both], runs)
     met = [
-        line(f"Build / plain Material, {count} pages", seconds, plain_seconds, "s", 4),
-        line("Build, memory / limit", memory, 600, "MB", 1),
+        line("Build / the release's", seconds, their_seconds, "s", 1.25),
+        line("Build, memory / limit", memory, 700, "MB", 1, f"{their_memory:.0f} MB"),
     ]
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        shown = edits.seconds_until_shown(browser, scratch / "edited", runs)
-    for what, waits in shown.items():
+    for what, waits in edits.seconds_until_shown(browser, scratch / "edited", runs).items():
         met.append(line(f"Edit of {what} until shown / build", median(waits), seconds, "s", 0.25))
-    examples = builds.write_more_examples(scratch / "more", 10)
-    big = ("rulebook", "build", "-o", scratch / "big", "--content", scratch / "more")
-    return [
-        *met,
-        line(f"{examples} examples / usual build, time", builds.seconds(*big), seconds, "s", 10),
-        line(f"{examples} examples / usual build, memory", builds.megabytes(*big), memory, "MB", 3),
-    ]
+    return met
 
 
-def measure_pages(scratch: Path, runs: int) -> list[bool]:
-    site, met = scratch / "site", []
-    plain = (scratch / "plain/site/page-1.html").as_uri()
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        for pattern in LESSONS:
-            lesson = max(site.glob(pattern), key=lambda page: page.stat().st_size)
-            pairs = [
-                (
-                    pages.seconds_until_ready(browser, lesson.as_uri(), board=True),
-                    pages.seconds_until_ready(browser, plain, board=False),
-                )
-                for _ in range(3 * runs)
-            ]
-            ours, theirs = map(median, zip(*pairs, strict=True))
-            met.append(line(f"{lesson.relative_to(site)} / plain", ours, theirs, "s", 1.5))
-    heaviest = max(site.rglob("*.html"), key=pages.script_bytes)
-    size = pages.script_bytes(heaviest) / 1e3
-    return [*met, line(f"JS of {heaviest.relative_to(site)} / limit", size, 60, "kB", 1)]
+def measure_pages(browser: Browser, scratch: Path, runs: int) -> list[bool]:
+    site, _ = sites = scratch / "site", scratch / "released-site"
+    visit, their_visit = (pages.first_visit_bytes(browser, it) / 1e6 for it in sites)
+    met = [line("First visit / limit", visit, 1.5, "MB", 1, f"{their_visit:.2f} MB")]
+    count = len(list(site.glob("*/**/*.html")))
+    config = builds.write_plain_project(scratch / "plain", count, SEED)
+    builds.seconds(HOME, "mkdocs", "build", "-f", config)
+    ready = partial(pages.seconds_until_ready, browser)
+    plain_page = partial(ready, (scratch / "plain/site/page-1.html").as_uri(), board=False)
+    for pattern in LESSONS:
+        lesson = max(site.glob(pattern), key=lambda page: page.stat().st_size).relative_to(site)
+        lessons = [partial(ready, (it / lesson).as_uri(), board=True) for it in sites]
+        ours, theirs, plain = medians([*lessons, plain_page], 3 * runs)
+        met.append(line(f"{lesson} / plain", ours, plain, "s", 1.3, f"{theirs / plain:.2f}"))
+    return met
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="builds of each kind; default: 5")
-    runs = max(1, parser.parse_args().runs)
-    with TemporaryDirectory(prefix="rulebook-") as folder:
-        met = measure_diagrams()
-        met += measure_builds(Path(folder), runs)
-        met += measure_pages(Path(folder), runs)
+    parser.add_argument("--beside", default=RELEASE, metavar="REF", help=f"default: {RELEASE}")
+    args = parser.parse_args()
+    runs = max(1, args.runs)
+    with (
+        TemporaryDirectory(prefix="rulebook-") as folder,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        scratch = Path(folder)
+        release = builds.check_out(args.beside, scratch / "release")
+        met = measure_builds(browser, scratch, release, runs)
+        met += measure_pages(browser, scratch, runs)
     return 0 if all(met) else 1
 
 

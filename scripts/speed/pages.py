@@ -1,7 +1,9 @@
-"""Pages on a slow phone: how soon they are ready, and how much of our script they carry."""
+"""Pages on a slow phone: how soon they are ready, and what a first visit downloads."""
 
 import gzip
-import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -29,7 +31,23 @@ def seconds_until_ready(browser: Browser, url: str, board: bool) -> float:
     return milliseconds / 1000
 
 
-def script_bytes(page: Path) -> int:
-    """Our scripts on the page, each gzipped by itself as a server would."""
-    names = re.findall(r'<script src="([^"]*assets/js/[^"]+)"', page.read_text("utf-8"))
-    return sum(len(gzip.compress((page.parent / name).read_bytes())) for name in names)
+def first_visit_bytes(browser: Browser, site: Path) -> int:
+    """What a host that gzips would send, from the front page until all of Russian is saved."""
+    sent: list[Path] = []
+
+    class Counting(SimpleHTTPRequestHandler):
+        def log_request(self, code: int | str = "", size: int | str = "") -> None:
+            if code == 200:
+                sent.append(Path(self.translate_path(self.path)))
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Counting, directory=site)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        with browser.new_context(base_url=f"http://127.0.0.1:{host.server_port}") as phone:
+            page = phone.new_page()
+            page.goto("/index.html")
+            page.click("a[hreflang=ru]")
+            page.goto("/ru/offline.html")
+            page.locator("[data-offline=saved]").wait_for(timeout=120_000)
+        host.shutdown()
+    files = (it / "index.html" if it.is_dir() else it for it in sent)
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)

@@ -6,6 +6,8 @@ from printed import Printed
 from rulebook import __version__
 from rulebook.catalog import Example
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '#import "x" <b>$& *a* _b_ @c // `d` -- \\n'
 CLUB = """kind = "capture"
 position = "8/8/8/8/2Br4/8/8/8 l"

@@ -5,6 +5,8 @@ import pytest
 from printed import Printed
 from rulebook import __version__
 
+pytestmark = pytest.mark.slow
+
 PAGE = """# Club night {#night}
 
 Bring a die: #import "x" $5. A [[Rycar]] is weak alone; see {{ cite("blow") }}.

@@ -35,6 +35,7 @@ def published(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_every_handout_leads_to_a_page_of_the_site(published):
     led = {}
     for file in (published / "ru/handouts").glob("*.pdf"):
@@ -51,6 +52,7 @@ def test_every_handout_leads_to_a_page_of_the_site(published):
     assert led["corners-poster-letter"] == "ru/corners/course/ten-minutes.html"
 
 
+@pytest.mark.slow
 def test_the_code_keeps_clear_of_the_edge_of_letter_paper(published):
     page = pypdfium2.PdfDocument(published / "ru/handouts/captures-letter.pdf")[0]
     ink = page.render(grayscale=True).to_pil().point(lambda it: 255 * (it < 200))
@@ -58,6 +60,7 @@ def test_the_code_keeps_clear_of_the_edge_of_letter_paper(published):
     assert min(top, ink.height - bottom) > 5 * MM
 
 
+@pytest.mark.slow
 def test_a_link_has_a_title_and_a_picture(published):
     for address, title, game in [
         ("index.html", "Гвиддвилл и «Углы»", "gwyddbwyll"),
@@ -71,6 +74,7 @@ def test_a_link_has_a_title_and_a_picture(published):
         assert Image.open(published / tags["og:image"].removeprefix(URL)).size == (1200, 630)
 
 
+@pytest.mark.slow
 def test_with_no_address_there_is_no_code_and_no_poster(rulebook, books, tmp_path):
     book = books["en"]
     handouts = offered(book.contexts[None])

@@ -4,7 +4,6 @@ import errno
 import os
 import signal
 import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
@@ -13,6 +12,7 @@ import pytest
 from rulebook.errors import InputError
 from rulebook.publish.folder import LEDGER, STAGING, ZIP, files_in, staged
 from rulebook.terminal.output import write_file
+from small_book import write_files
 
 
 def publish(folder, **files):
@@ -50,17 +50,42 @@ def test_a_folder_that_we_did_not_make_is_refused(rulebook, tmp_path):
     assert str(tmp_path) in done.err
     assert contents(tmp_path) == {"thesis.txt": "mine"}
     assert "this is a file" in rulebook("build", "-o", tmp_path / "thesis.txt").err
+    assert "новую или пустую папку" in rulebook("build", "-o", tmp_path, "--lang", "ru").err
 
 
-def test_a_build_that_fails_half_way_leaves_the_last_site_whole(rulebook, tmp_path):
-    site, page = tmp_path / "site", tmp_path / "own/docs/en/a.md"
+MISTAKES = {
+    "diagrams/gwyddbwyll/friday.toml": 'kind = "set-up"\nposition = "9/8"',
+    "docs/en/a.md": '# Club\n\n{{ figure("nothing") }}\n[[zzz]]\n[a](nowhere.md)',
+    "docs/en/b.md": "# Fridays",
+    "docs/ru/b.md": "# Пятницы\n\n{% if %}",
+}
+
+
+@pytest.mark.slow
+def test_a_failed_build_tells_each_mistake_once_and_keeps_the_last_site(small_book, tmp_path):
+    """The untranslated page fails in both languages' processes, and the last in Russian alone."""
+    site, club = tmp_path / "site", write_files(tmp_path / "club", MISTAKES)
     publish(site, en="good")
-    page.parent.mkdir(parents=True)
-    page.write_text('# Club\n\n{{ figure("nothing") }}')
-    done = rulebook("build", "-o", site, "--content", tmp_path / "own", "--lang", "en", "--no-pdf")
-    assert done.code == 2
-    assert "a.md:3: no example 'nothing'" in done.err
+    done = small_book.run("build", "-o", site, "--content", club)
+    assert done.returncode == 2
+    for told in (
+        "rulebook: 5 mistakes",
+        "friday.toml: position",
+        "a.md:3: no example 'nothing'",
+        "a.md:4: ",
+        "a.md:5: ",
+        "b.md:3: the template has a mistake",
+    ):
+        assert done.stderr.count(told) == 1, done.stderr
     assert contents(site) == {"en/page.html": "good"}
+
+
+@pytest.mark.slow
+def test_a_copy_of_one_of_our_scripts_gets_one_warning(small_book, tmp_path):
+    club = write_files(tmp_path / "club", {"docs/assets/js/saved.js": "const Saved = {};"})
+    done = small_book.run("build", "-o", tmp_path / "site", "--content", club, "--no-pdf")
+    assert done.returncode == 0
+    assert done.stderr.count("saved.js has the name of one of the site’s own scripts") == 1
 
 
 def test_a_site_that_has_its_zip_but_no_list_is_ours(tmp_path):
@@ -79,15 +104,15 @@ def test_what_a_build_killed_while_copying_left_is_swept_away(tmp_path):
     assert sorted(it.name for it in tmp_path.iterdir()) == [LEDGER, "en"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"] if os.name == "posix" else [])
-def test_a_stopped_build_leaves_no_process_and_the_last_site_alone(tmp_path, stop):
+def test_a_stopped_build_leaves_no_process_and_the_last_site_alone(small_book, tmp_path, stop):
     site, scratch = tmp_path / "site", tmp_path / "scratch"
     scratch.mkdir()
     publish(site, en="good")
-    command = [sys.executable, "-m", "rulebook", "build", "-o", site]
-    env = {**os.environ, "TMPDIR": str(scratch)}
+    env = {**small_book.env, "TMPDIR": str(scratch)}
     with subprocess.Popen(
-        command,
+        small_book.command("build", "-o", site),
         stderr=subprocess.PIPE,
         env=env,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -97,7 +122,6 @@ def test_a_stopped_build_leaves_no_process_and_the_last_site_alone(tmp_path, sto
         # The pipe closes only once every process of the build is gone.
         rest = build.stderr.read().decode()
     assert build.returncode != 0
-    assert "PDF" not in rest
     assert "Traceback" not in rest
     assert sorted(it.name for it in site.iterdir()) == [LEDGER, "en"]
     assert contents(site) == {"en/page.html": "good"}

@@ -9,12 +9,14 @@ import sys
 import sysconfig
 import tomllib
 import venv
-from fnmatch import fnmatch
+import zipfile
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import pytest
+
 from environment import link_relatively
-from rulebook.content import HOME
+from rulebook.content import HOME, Content
 from rulebook.publish.folder import LEDGER, files_in
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -38,13 +40,21 @@ def differing(one, other):
     ]
 
 
-def test_a_wheel_and_a_git_url_build_the_same_site(site, tmp_path):
+@pytest.fixture(scope="module")
+def small_site(small_book, tmp_path_factory):
+    site = tmp_path_factory.mktemp("small-site")
+    run(*small_book.command("build", "-o", site), env=small_book.env)
+    return site
+
+
+@pytest.mark.slow
+def test_a_wheel_and_a_git_url_build_the_same_site(small_book, small_site, tmp_path):
     """In a folder with a Russian name, under a locale that has no Russian."""
     home = tmp_path / "мои игры"
     source, from_wheel, from_git, empty = (home / it for it in ("исходник", "а", "б", "пусто"))
     junk = shutil.ignore_patterns("__pycache__", "node_modules", ".*_cache")
     for name in ("engine", "docs", "diagrams"):
-        shutil.copytree(HOME / name, source / name, ignore=junk)
+        shutil.copytree(small_book.home / name, source / name, ignore=junk)
     for name in ("pyproject.toml", "mkdocs.yml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(HOME / name, source)
     git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.org"]
@@ -61,11 +71,21 @@ def test_a_wheel_and_a_git_url_build_the_same_site(site, tmp_path):
     options = {"cwd": empty, "env": {**os.environ, **ASCII_LOCALE, "PYTHONPATH": str(from_wheel)}}
     where = "import rulebook.content as it; print(it.HOME.name)"
     assert run(sys.executable, "-c", where, **options).strip() == b"bundled"
-    run(shutil.which("rulebook", path=from_wheel / "bin"), "build", "--lang", "ru", **options)
-    # The offline pack holds the front page too, which here offers one language.
-    assert all(fnmatch(it, "offline.*.json") for it in differing(empty / "site/ru", site / "ru"))
+    run(shutil.which("rulebook", path=from_wheel / "bin"), "build", **options)
+    assert {"en", "ru"} <= {it.name for it in small_site.iterdir()}
+    assert not differing(empty / "site", small_site)
 
 
+@pytest.mark.slow
+def test_the_wheel_holds_all_the_content(tmp_path):
+    run(*PIP, "wheel", *OFFLINE, "-w", tmp_path, HOME)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        held = set(wheel.namelist())
+    files = (f"{top}/{name}" for top in ("docs", "diagrams") for name in Content().files(top))
+    assert not {f"rulebook/bundled/{name}" for name in files} - held
+
+
+@pytest.mark.slow
 def test_the_environment_of_a_checkout_with_a_russian_name_starts_in_any_locale(tmp_path):
     home = tmp_path / "мои игры"
     (home / "engine/marker").mkdir(parents=True)
@@ -95,8 +115,10 @@ def test_every_library_that_we_import_is_pinned():
     assert {owners[name][0].lower() for name in libraries} <= pinned
 
 
-def test_plain_mkdocs_builds_the_whole_site_over_an_earlier_one(site, tmp_path):
+@pytest.mark.slow
+def test_plain_mkdocs_builds_the_whole_site_over_an_earlier_one(small_book, small_site, tmp_path):
     """The earlier one is as plain MkDocs used to leave it: with no list of its files."""
-    shutil.copytree(site, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(LEDGER))
-    run(sys.executable, "-m", "mkdocs", "build", "--strict", "-d", tmp_path, cwd=HOME)
-    assert not differing(tmp_path, site)
+    shutil.copytree(small_site, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(LEDGER))
+    command = sys.executable, "-m", "mkdocs", "build", "--strict", "-d", tmp_path
+    run(*command, cwd=small_book.home, env=small_book.env)
+    assert not differing(tmp_path, small_site)

@@ -1,11 +1,13 @@
 import gzip
 import http.client
 import io
-import os
+import json
 import re
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
@@ -13,12 +15,19 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from rulebook.cli.commands.serve import _announce
+from rulebook.cli.commands.serve import announce
 from rulebook.content import HOME
 from rulebook.errors import InputError
+from rulebook.games.registry import all_content
+from rulebook.paper import typesetter
 from rulebook.publish import server as serving
+from rulebook.publish.drafts import Drafts
+from rulebook.publish.live import LiveSite
 from rulebook.publish.server import LOOPBACK, SiteServer, addresses, open_server
+from rulebook.publish.watch import watching
 from rulebook.rules.gwyddbwyll import START
+from rulebook.text.words import Words
+from small_book import write_files
 
 
 @pytest.fixture
@@ -60,8 +69,9 @@ def test_serves_nothing_else(get, path):
 def test_a_taken_port_is_named(tmp_path):
     with SiteServer(tmp_path, LOOPBACK, 0) as first:
         port = first.server_address[1]
-        with pytest.raises(InputError, match=f"port {port}"):
+        with pytest.raises(InputError) as refused:
             open_server(tmp_path, LOOPBACK, port)
+    assert f"port {port}" in Words.load("en").explain(refused.value)
 
 
 def adapters(monkeypatch, **ips):
@@ -79,7 +89,7 @@ def test_phones_get_a_code_for_every_address_and_the_likeliest_last(monkeypatch,
     urls = addresses("0.0.0.0", 8000)
     ips = [hotspot, "192.168.56.1", "172.17.0.1", "127.0.0.1"]
     assert urls == [f"http://{ip}:8000/" for ip in ips]
-    _announce(urls, for_phones=True)
+    announce(urls, for_phones=True)
     printed = capsys.readouterr().out
     assert 0 <= printed.index(qr(urls[2])) < printed.index(qr(urls[1])) < printed.index(qr(urls[0]))
     assert qr(urls[3]) not in printed
@@ -101,19 +111,56 @@ def test_text_is_compressed_and_not_sent_twice(server):
         assert response.status == 304
 
 
+def test_only_edits_to_the_content_are_noticed(tmp_path):
+    edits, rules = SimpleQueue(), tmp_path / "elsewhere/rules.toml"
+    write_files(tmp_path, {"club/docs/old.md": "", "elsewhere/rules.toml": ""})
+    with watching([tmp_path / "club"], [rules], edits.put):
+        unseen = "club/site/a.html", "club/docs/.a.swp", "club/docs/a.md~", "elsewhere/notes.txt"
+        write_files(tmp_path, dict.fromkeys(unseen, "x"))
+        write_files(tmp_path, {"club/diagrams/new.toml": "x", "elsewhere/rules.toml": "x"})
+        (tmp_path / "club/docs/old.md").unlink()
+        wanted = {rules, tmp_path / "club/diagrams/new.toml", tmp_path / "club/docs/old.md"}
+        noticed = set()
+        while not wanted <= noticed:
+            noticed.add(edits.get(timeout=30))
+    assert noticed == wanted
+
+
+@pytest.mark.slow
+def test_only_the_request_for_a_booklet_waits_for_it(tmp_path, monkeypatch):
+    started, may_end, pdf = threading.Event(), threading.Event(), typesetter.pdf
+
+    def held_back(document, paper):
+        if document.template.stem == "score_sheet":
+            started.set()
+            assert may_end.wait(60)
+        return pdf(document, paper)
+
+    monkeypatch.setattr(typesetter, "pdf", held_back)
+    write_files(tmp_path, {"site/en/index.html": "Front"})
+    site = LiveSite(tmp_path, Drafts(all_content, tmp_path), None, ["en"], pdfs=True)
+    with ThreadPoolExecutor() as requests:
+        slow = requests.submit(site.read, "en/handouts/score-sheet-a4.pdf")
+        assert started.wait(60)
+        assert site.read("en/index.html") == b"Front"
+        assert site.read("en/handouts/board-a4.pdf").startswith(b"%PDF")
+        assert not slow.done()
+        may_end.set()
+        assert slow.result().startswith(b"%PDF")
+
+
 @pytest.fixture(scope="module")
-def author(tmp_path_factory):
+def author(small_book, tmp_path_factory):
     """The README's command, serving a club's folder."""
     club = tmp_path_factory.mktemp("club")
 
     def write(name, text):
-        (club / name).parent.mkdir(parents=True, exist_ok=True)
-        (club / name).write_text(text, "utf-8")
+        write_files(club, {name: text})
 
     write("docs/en/club.md", "# Fridays")
+    write("docs/en/offline.md", (HOME / "docs/en/offline.md").read_text("utf-8"))
     options = ["--host", LOOPBACK, "--port", "0", "--lang", "en", "--content", club]
-    command = [sys.executable, HOME / "scripts/run_site.py", *options]
-    env = {**os.environ, "PYTHONUTF8": "1"}
+    command, env = [sys.executable, HOME / "scripts/run_site.py", *options], small_book.env
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=env) as serve:
         try:
             printed = ""
@@ -126,6 +173,14 @@ def author(tmp_path_factory):
     assert serve.returncode == 0
 
 
+@pytest.mark.slow
+def test_the_news_is_one_whole_answer(author):
+    """WebKit holds print() back while any request is open."""
+    with build_opener(ProxyHandler({})).open(f"{author.url}.news", timeout=30) as news:
+        assert json.load(news)["mistakes"] == ""
+
+
+@pytest.mark.slow
 def test_the_readmes_command_prints_a_qr_code_and_makes_pdfs_when_asked(author):
     assert qr(author.url) in author.printed
     with build_opener(ProxyHandler({})).open(f"{author.url}en/handouts/board-a4.pdf") as pdf:

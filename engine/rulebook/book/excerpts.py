@@ -44,7 +44,7 @@ class Excerpt:
 
 
 @dataclass(frozen=True)
-class Picture:
+class SizedPicture:
     markup: Markup
     # In millimetres.
     width: float
@@ -53,7 +53,7 @@ class Picture:
 class Excerpts:
     def __init__(self, book: Book) -> None:
         self._book = book
-        self._pages: list[tuple[Page, Node, PageWriter]] = []
+        self._pages: list[tuple[Page, str, PageWriter]] = []
         self._symbols: dict[Symbol, None] = {}
         self._taken: set[tuple[str, str, str]] = set()
 
@@ -63,7 +63,7 @@ class Excerpts:
 
     def add(self, page: Page, html: str, writer: PageWriter) -> None:
         if page.game:
-            self._pages.append((page, parse(html), writer))
+            self._pages.append((page, html, writer))
 
     def data(self) -> dict[str, object]:
         """`HandoutBook` in handout/choice.js is its type."""
@@ -95,10 +95,10 @@ class Excerpts:
         """In the order of a handout: the rules with their figures, terms, exercises."""
         pages = [it for it in self._pages if it[0].game == game]
         # The pages before the rules, such as the front page, repeat figures that belong later.
-        first = min((page.order for page, tree, _ in pages if tree.css(_CLAUSES)), default=0)
+        first = min((page.order for page, html, _ in pages if parse(html).css(_CLAUSES)), default=0)
         pages.sort(key=lambda it: (it[0].order < first, it[0].order))
-        for page, tree, writer in pages:
-            yield from self._of_page(game, page.title, tree, writer)
+        for page, html, writer in pages:
+            yield from self._of_page(game, page.title, parse(html), writer)
         other = self._book.words.say("own-handout.other-figures")
         for example in self._book.catalog.all(Example, game):
             if self._is_new(game, "figure", example.id):
@@ -160,12 +160,12 @@ class Excerpts:
         title = f"{still['task']} {still['script'].given}"
         return _excerpt(game, "exercise", still["id"], page.title, title, body, answer)
 
-    def _picture(self, scene: Scene, unit: float = USUAL_UNIT) -> Picture:
+    def _picture(self, scene: Scene, unit: float = USUAL_UNIT) -> SizedPicture:
         """It grows rather than show text under 8 pt."""
         drawing = svg.inline(scene)
         self._symbols.update(dict.fromkeys(drawing.symbols))
         unit = max(unit, SMALLEST_TEXT / smallest_text(scene.shapes))
-        return Picture(Markup(drawing.markup), round(min(scene.width * unit, TEXT_WIDTH), 1))
+        return SizedPicture(Markup(drawing.markup), round(min(scene.width * unit, TEXT_WIDTH), 1))
 
 
 def _course_order(page: Page) -> tuple[bool, str, int]:

@@ -20,6 +20,7 @@ def write_handout(handout: Handout, source: Document, root: Path) -> None:
     preview.parent.mkdir(parents=True, exist_ok=True)
     for paper in PAPERS:
         (root / handout.address(paper)).write_bytes(typesetter.pdf(source, paper))
+        typesetter.free_memory()
     preview.write_bytes(typesetter.preview(root / handout.address(PAPERS[0])))
 
 

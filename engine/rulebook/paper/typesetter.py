@@ -38,6 +38,12 @@ def pdf(document: Document, paper: str = "a4") -> bytes:
     return _compile_outside(document, inputs)
 
 
+def free_memory() -> None:
+    """Typst keeps what it has laid out until ten more documents have passed."""
+    for _ in range(11):
+        _compile(b"", {})
+
+
 def _compile_outside(document: Document, inputs: dict[str, str]) -> bytes:
     """Typst reads from one root only, so the template's folder is copied beside ours."""
     template = document.template

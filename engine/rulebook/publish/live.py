@@ -27,7 +27,7 @@ TICK_SECONDS = 0.05
 QUIET_SECONDS = 1.5
 
 
-class Build(Protocol):
+class BackgroundBuild(Protocol):
     """A whole build in another process."""
 
     def outcome(self, wait: bool = False) -> str | None:
@@ -41,7 +41,7 @@ class LiveSite(Files):
         self,
         scratch: Path,
         drafts: Drafts,
-        start_build: Callable[[Path, bool], Build],
+        start_build: Callable[[Path, bool], BackgroundBuild],
         languages: Sequence[str],
         pdfs: bool,
     ) -> None:
@@ -57,8 +57,8 @@ class LiveSite(Files):
         self._edition = self._edited_at = time.monotonic()
         self._zipped = 0.0
         self._built = True
-        self._building: Build | None = None
-        self._zip_build: Build | None = None
+        self._building: BackgroundBuild | None = None
+        self._zip_build: BackgroundBuild | None = None
         self._worker = b""
         # The pages made since the last edit; None for one that there no longer is.
         self._drafted: dict[str, Path | None] = {}

@@ -30,9 +30,7 @@ def _matters(record: logging.LogRecord) -> bool:
     return not record.getMessage().startswith("A 'dirty' build")
 
 
-def build_language(
-    book: Book, folder: Path, only: Page | None = None, unfinished: object = ()
-) -> None:
+def build_language(book: Book, folder: Path, only: Page | None = None) -> None:
     """Any warning from MkDocs, such as a dead link, stops the build.
 
     With `only`, the other pages and the search index are not written.

@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         if mistakes := first.outcome(wait=True):
             raise InputError(mistakes)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        _announce(addresses(host, server.server_address[1]), for_phones=bool(args.host))
+        announce(addresses(host, server.server_address[1]), for_phones=bool(args.host))
         for mistakes in stack.enter_context(closing(site.follow_edits())):
             report(f"{mistakes}\nStill serving the last good site." if mistakes else "Rebuilt.")
     return 0
@@ -96,7 +96,7 @@ class _Build:
         self._process.wait()
 
 
-def _announce(urls: list[str], for_phones: bool) -> None:
+def announce(urls: list[str], for_phones: bool) -> None:
     import segno
 
     outside = [it for it in urls if not re.match(r"http://(?:127\.|localhost|\[::1\])", it)]
