@@ -76,7 +76,8 @@ class PageTerms:
         self._read(root, _Place(), passages)
         for passage in passages:
             for text in (*passage.texts, *passage.titles):
-                _replace(text, self._first_mentions(text.text(), passage.marked))
+                if self.glossary.mentions(words := text.text()):
+                    _replace(text, self._first_mentions(words, passage.marked))
         return root.inner_html or ""
 
     def in_json(self, data: str) -> str:

@@ -61,9 +61,10 @@ def make_site(order: Order, folder: Path, progress: Progress, built: str = "") -
         for job in jobs:
             with mistakes.gathered():
                 job.result()
-        mistakes.stop_if_any()
-        _write_root_pages(order.content, order.languages, folder)
-        list(pool.map(offline.write_pack, [folder / lang for lang in order.languages]))
+    mistakes.stop_if_any()
+    _write_root_pages(order.content, order.languages, folder)
+    for lang in order.languages:
+        offline.write_pack(folder / lang)
     offline.write_worker(folder)
     offline.write_zip(folder)
 

@@ -31,6 +31,8 @@ def _start() -> None:
     # Ctrl+C is the parent's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Typst works beside the pages, where more threads of its own would only take memory.
+    os.environ.setdefault("RAYON_NUM_THREADS", "1")
     # Nearly all that a job makes lives until its end, so looking for garbage only costs time.
     gc.disable()
 
