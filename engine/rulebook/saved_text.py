@@ -37,12 +37,10 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path, encoding: str | None = None, among: tuple[str, ...] = ENCODINGS) -> str:
     """The file's text, composed (NFC) and with `\\n` line ends."""
     data = read_bytes(path)
-    encoding = (
-        encoding
-        or chardet.detect(
+    if encoding is None:
+        encoding = chardet.detect(
             data, max_bytes=MAX_BYTES, include_encodings=among, no_match_encoding="utf-8"
         )["encoding"]
-    )
     if encoding is None:
         raise InputError("file.not-text", file=str(path))
     try:

@@ -1,6 +1,6 @@
 """What a game gives search, so that it can answer "can these capture that?" itself.
 
-`SearchAnswers` in search-answers.js is the same type.
+`SearchAnswers` in search/question.js is the same type.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Each changed rule with the standard one beside it; house/sign.js words them the same way."""
+"""Each changed rule with the standard one beside it; house/sign.jsx words them the same way."""
 
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.house_rules import Difference

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from rulebook.saved_text import *  # noqa: F403
