@@ -185,7 +185,8 @@ export class HandoutMaker {
     if (afresh) {
       for (const name of HandoutMaker.TEXTS)
         if (this.#field(name).value !== handout[name]) this.#field(name).value = handout[name];
-      if (!this.#part("list").firstChild || this.#field("kind").value === "ticked") this.#filter();
+      if (!this.#part("list").firstElementChild || this.#field("kind").value === "ticked")
+        this.#filter();
     }
     const known = new Set(this.#loaded.book.excerpts.map(HandoutChoice.key));
     const lacking = handout.ticked
