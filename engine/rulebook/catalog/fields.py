@@ -67,14 +67,14 @@ class Fields:
         raise self._placed(message, key)
 
     @contextmanager
-    def placing(self) -> Iterator[None]:
-        """An error that has no place yet is put down to this table."""
+    def placing(self, key: str = "") -> Iterator[None]:
+        """An error that has no place yet is put down to this table, or to its key."""
         try:
             yield
         except InputError as error:
             if error.place or isinstance(error, Mistakes):
                 raise
-            self.fail(error)
+            self.fail(error, key)
 
     def claim(self, key: str, claimed: object, found: object) -> None:
         """Stop unless the engine found what the author claimed."""

@@ -1,7 +1,6 @@
 """Skirmishes: short games from a position with a few pieces, each about one idea."""
 
 from dataclasses import dataclass
-from functools import partial
 from heapq import nlargest
 
 from rulebook.book.context import Context
@@ -9,7 +8,7 @@ from rulebook.catalog import Example, Fields, Figure, Item, Panel
 from rulebook.catalog.revision import Revision, revise
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.position import position_scene
-from rulebook.games.gwyddbwyll.facts import rules_of
+from rulebook.games.gwyddbwyll.examples.keys import read_position
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import BESIDE, LEADER, Position, Side, beats, danger
 from rulebook.text.words import Translated, Words
@@ -57,9 +56,7 @@ def read_skirmish(fields: Fields) -> list[Skirmish | Revision]:
 
 
 def _read(fields: Fields) -> Skirmish:
-    rules = rules_of(fields.source.words)
-    position = fields.parsed("position", partial(Position.parse, rules=rules))
-    fields.show(position.grid())
+    position = read_position(fields)
     if flaw := _flaw(position):
         fields.fail(flaw, "position")
     return Skirmish(

@@ -62,10 +62,8 @@ def map_in(fields: Fields) -> Map:
     values = fields.raw("map")
     if not isinstance(values, dict):
         fields.fail(InputError("mistake.corners.map"), "map")
-    try:
+    with fields.placing("map"):
         return read_map(values)
-    except InputError as error:
-        fields.fail(error, "map")
 
 
 def cell_in(fields: Fields, key: str, map: Map) -> Cell:
@@ -74,11 +72,9 @@ def cell_in(fields: Fields, key: str, map: Map) -> Cell:
 
 def place_on(map: Map, typed: str, fields: Fields, key: str, *, border: bool = False) -> Place:
     """A fault in what was typed is blamed on the table's key."""
-    try:
+    with fields.placing(key):
         place = read_place(typed)
         map.require(place)
-    except InputError as error:
-        fields.fail(error, key)
     if is_border(place) and not border:
         fields.fail(InputError("mistake.corners.border"), key)
     return place

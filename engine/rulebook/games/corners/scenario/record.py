@@ -53,10 +53,8 @@ def read_record(fields: Fields) -> Record:
     if not os.path.isfile(named):  # noqa: PTH113 (Path.is_file fails on a name that is too long)
         fields.fail(InputError("file.missing", file=str(named)), "scenario")
     scenario = scenario_at(named, fields.source)
-    try:
+    with fields.placing("choices"):
         turns = _replayed(scenario.rules, fields.text("choices"))
-    except InputError as error:
-        fields.fail(error, "choices")
     if not turns or not turns[-1].after.over:
         fields.fail(InputError("corners_game.record.cut_short"), "choices")
     end = turns[-1].after

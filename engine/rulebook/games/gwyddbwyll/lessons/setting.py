@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from rulebook.catalog import Fields
 from rulebook.catalog.replies import Choice, Moves, Notes, Pick, ReplyTable, State
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
-from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.lessons.remarks import still
 from rulebook.rules.gwyddbwyll import (
     PASS,
@@ -31,9 +29,9 @@ class Setting:
     @classmethod
     def read(cls, fields: Fields) -> "Setting":
         at_start = fields.text("position").strip().lower() == "start"
-        rules = rules_of(fields.source.words)
-        parse = partial(Position.parse, rules=rules)
-        position = Position.start(rules) if at_start else fields.parsed("position", parse)
+        position = (
+            Position.start(keys.rules_for(fields)) if at_start else keys.read_position(fields)
+        )
         fields.show(position.grid())
         return cls(position, keys.read_roll(fields) if fields.has("roll") else None)
 

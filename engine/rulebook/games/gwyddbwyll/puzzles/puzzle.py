@@ -3,15 +3,14 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from rulebook.catalog import Fields, Item
 from rulebook.catalog.revision import revisable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
-from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
-from rulebook.rules.gwyddbwyll import Move, Position
+from rulebook.rules.gwyddbwyll import Move
 
 GRADES = (1, 2, 3)
 
@@ -32,10 +31,7 @@ _FRACTION = re.compile(r"\s*([0-9]{1,4})\s*/\s*([1-9][0-9]{0,3})\s*")
 
 @revisable
 def read_puzzle(fields: Fields) -> Puzzle:
-    position = fields.parsed(
-        "position", partial(Position.parse, rules=rules_of(fields.source.words))
-    )
-    fields.show(position.grid())
+    position = keys.read_position(fields)
     roll, grade = keys.read_roll(fields), fields.number("grade")
     if grade not in GRADES:
         fields.fail(
