@@ -11,6 +11,9 @@ import { seededRandom } from "../../engine/web/testing/dice.js";
  * @typedef {{turns: [number, string][], winner: GwyddbwyllSide | null}} ArenaGame
  */
 
+/** By their rules: setting one up takes longer than a short game. @type {Map<string, Arena>} */
+const arenas = new Map();
+
 /**
  * @param {GwyddbwyllFacts} facts
  * @param {string} start the position, with the side that rolls first
@@ -18,7 +21,10 @@ import { seededRandom } from "../../engine/web/testing/dice.js";
  * @param {number} seed
  */
 export function play(facts, start, players, seed) {
-  return new Arena(new GwyddbwyllRules(facts)).play(start, players, seed);
+  const key = JSON.stringify(facts);
+  const arena = arenas.get(key) ?? new Arena(new GwyddbwyllRules(facts));
+  arenas.set(key, arena);
+  return arena.play(start, players, seed);
 }
 
 /** Plays seeded games between the computer's levels and three simple opponents. */

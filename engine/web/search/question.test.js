@@ -13,6 +13,7 @@ const ANSWERED = {
     ["baron rycar rycar", "no", "1 + 1 = 2"],
     ["capture the king with a champion and a knight", "yes", "3 + 1 = 4"],
     ["is a baron with a rycar enough to beat a baron", "yes", "2 + 1 = 3"],
+    ["to capture a baron, is a champion enough", "yes", "victim=b"],
     ["4rycars vs king", "yes", "1 + 1 + 1 + 1 = 4"],
     ["how many rycars capture a king", "yes", "Four Rycars"],
     ["can rycars capture the pendragon", "no", "Four Rycars"],

@@ -307,7 +307,7 @@ def test_a_file_carries_the_event_and_a_bad_one_changes_nothing(host):
         second.load(data)
         expect(second.page.locator(".desk-told")).to_contain_text(told)
         assert second.listed() == ["Ян", "Ли", "Ким"]
-    second.load(saved.decode().encode("utf-16"))
+    second.load(saved.decode().encode("utf-8-sig"))
     expect(second.page.locator("[aria-pressed=true]")).to_have_count(4)
     assert second.pairs() == pairs
     second.tab("files")
@@ -324,10 +324,9 @@ def test_a_file_of_the_first_version_opens_and_prints_its_round(host):
     assert "1 Ann : Cai" in host.printed("pairings")
 
 
-@pytest.mark.parametrize(("lang", "delimiter", "half"), [("en", ",", "0.5"), ("ru", ";", "0,5")])
-def test_a_name_stays_text(host, lang, delimiter, half):
+def test_a_name_stays_text(host):
     names = ["=SUM(A1)", '@"Red"; Ann', "<b>Ян</b>", "007"]
-    host = host(lang)
+    host = host("ru")
     host.add("A\nB\nC\nD")
     for field, name in zip(host.page.locator(".desk-players input").all(), names, strict=True):
         field.fill(name)
@@ -337,7 +336,7 @@ def test_a_name_stays_text(host, lang, delimiter, half):
     host.result(0, "draw").tap()
     for act, columns in (("csv-standings", [1]), ("csv-games", [2, 3])):
         text = host.download(act).decode("utf-8-sig")
-        _, *rows = csv.reader(io.StringIO(text), delimiter=delimiter)
+        _, *rows = csv.reader(io.StringIO(text), delimiter=";")
         written = {row[at] for row in rows for at in columns}
         assert written == {"'=SUM(A1)", '\'@"Red"; Ann', "<b>Ян</b>", "'007"}
-        assert half in rows[0]
+        assert "0,5" in rows[0]

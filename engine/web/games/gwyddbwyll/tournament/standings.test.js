@@ -36,6 +36,12 @@ for (const [what, games, order, by] of [
     [3, 1, 0, 2],
     ["", "wins", "wins", ""],
   ],
+  [
+    "stronger opponents count before wins",
+    "0=2 0=3 1>4 5>1 2>4 3>4 2>5",
+    [2, 3, 0, 5, 1, 4],
+    ["", "", "opponents", "opponents", "opponents", ""],
+  ],
   ["a circle of wins is left to the lot", "0>1 1>2 2>0", [0, 1, 2], ["lot", "lot", "lot"]],
 ]) {
   test(what, () => {
