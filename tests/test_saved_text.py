@@ -99,3 +99,9 @@ def test_a_line_of_too_many_dots_is_refused_before_it_is_parsed(tmp_path, line):
     file.write_text("\n" + line.format("a." * MAX_DOTS + "a.a"), "utf-8")
     with pytest.raises(InputError, match=r"file.deep-key .*line=2"):
         read_toml(file)
+
+
+def test_toml_with_one_russian_name_is_read_as_windows_saved_it(tmp_path):
+    file = tmp_path / "house-rules.toml"
+    file.write_bytes('format = 1\nname = "Клуб"\n[gwyddbwyll]\ndraw_turns = 60\n'.encode("cp1251"))
+    assert read_toml(file)["name"] == "Клуб"

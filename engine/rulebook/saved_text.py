@@ -13,7 +13,7 @@ MAX_BYTES = 1_000_000
 # On a line of TOML: tomllib's memory grows with the square of a dotted key's length.
 MAX_DOTS = 1000
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# A position or a record has too few words to tell the old encodings apart.
+# A position, a record or a TOML file has too few words to tell the old encodings apart.
 NOTATION_ENCODINGS = (*_UNICODE, "cp1251")
 ENCODINGS = (
     *NOTATION_ENCODINGS,
@@ -55,7 +55,7 @@ def read_text(path: Path, encoding: str | None = None, among: tuple[str, ...] = 
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    text = read_text(path, among=NOTATION_ENCODINGS)
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MAX_DOTS:
             raise InputError("file.deep-key", file=str(path), line=number, most=MAX_DOTS)
