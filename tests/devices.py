@@ -56,7 +56,7 @@ class Devices:
         context, fault = self.browser.new_context(**options), self.faults.append
         context.on("request", lambda it: it.url.startswith(INSIDE) or fault(f"outside: {it.url}"))
         context.on("weberror", lambda it: fault(f"{it.page and it.page.url}: {it.error}"))
-        context.on("console", lambda it: it.type == "error" and fault(it.text))
+        context.on("console", lambda it: it.type == "error" and fault(f"{it.text} {it.location}"))
         tab = context.new_page()
         tab.goto(self.blank_page)
         return tab

@@ -68,6 +68,7 @@ def test_a_host_ticks_types_reloads_and_prints_on_a_phone(visit):
     page = visit("en/print.html", phone=True, offline=True, color_scheme="dark")
     assert page.evaluate("self.handoutBook") is None
     part(page, "open").click()
+    expect(page.locator(".maker-list details").first).to_be_visible()
     part(page, "title").fill(MARKUP)
     part(page, "date").fill("2027-03-05")
     part(page, "text").fill(f"Bring a die.\n{MARKUP}")

@@ -71,6 +71,18 @@ def test_a_fault_is_named(rulebook, edited, name, old, new, told):
     assert told in done.err
 
 
+@pytest.mark.slow
+def test_each_fault_is_told_and_stops_the_build(rulebook, edited, tmp_path):
+    false_claim = edited("attack-wins", "[6, 4]", "[4, 6]")
+    false_claim.rename(false_claim.with_name("other.toml"))
+    edited("attack-wins", "from =", "foo = 1\nfrom =")
+    done = rulebook("build", "--content", tmp_path, "-o", tmp_path / "site", "--lang", "en")
+    assert done.code == 2
+    for told in ("other.toml", "false claim", "mine.toml", "foo: unknown key"):
+        assert told in done.err
+    assert not (tmp_path / "site/index.html").exists()
+
+
 @pytest.mark.parametrize(
     ("name", "said"),
     [

@@ -1,6 +1,7 @@
 """The position lab, as a reader uses it."""
 
 import io
+import re
 from urllib.parse import quote
 
 import lxml.etree
@@ -270,7 +271,12 @@ def test_files_as_people_save_them(phone, tmp_path):
     text = SKIRMISH.grid().translate(str.maketrans("RBrk", "РБрк")).replace("\n", "\r\n")
     file = tmp_path / "моя позиция.txt"
     page = phone(LAB)
-    for encoding in ("utf-8-sig", "cp1251", "utf-16"):
+    for encoding in ("cp1251", "utf-16"):
+        other = {"name": encoding, "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        part(page, "file").set_input_files(other)
+        expect(part(page, "text-note")).to_contain_text(re.compile(f"{encoding}: .*UTF-8"))
+        assert shown(page) == START
+    for encoding in ("utf-8", "utf-8-sig"):
         file.write_bytes(text.encode(encoding))
         part(page, "file").set_input_files(file)
         expect(part(page, "text-note")).to_have_text("The position is on the board.")

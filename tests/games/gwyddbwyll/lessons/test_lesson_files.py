@@ -77,10 +77,12 @@ def test_check_finds_a_mistyped_id_of_another_file(rulebook, file, keys, error):
     assert done.code == 2 and f"{file}: {error}" in done.err
 
 
-def test_a_flawed_step_is_shown_with_its_board(rulebook, file):
+@pytest.mark.slow
+def test_a_flawed_step_stops_the_build_and_is_shown_with_its_board(rulebook, file, tmp_path):
     file.write_text(HEAD + TRAP + 'goal = "capture"\nroll = 2', "utf-8")
-    done = rulebook("check", file)
+    done = rulebook("build", "--content", tmp_path, "-o", tmp_path / "site", "--lang", "en")
     assert done.code == 2 and "can't be solved" in done.err and "4  . . R b B . . ." in done.err
+    assert not (tmp_path / "site/index.html").exists()
 
 
 def test_the_opponent_leaves_the_script_to_capture(file, books):
