@@ -157,7 +157,7 @@ def test_a_file_in_another_old_encoding_is_not_garbled(visit, tmp_path, name, en
     player = Player(visit("ru/gwyddbwyll/play.html", phone=True))
     player.do("load")
     player.part("file").set_input_files(tmp_path / "game.txt")
-    expect(player.page.get_by_text("не удалось определить кодировку")).to_be_visible()
+    expect(player.page.get_by_text("не текстовый файл в кодировке UTF-8")).to_be_visible()
 
 
 def test_a_file_as_windows_saves_it_and_a_name_that_stays_text(visit, tmp_path):
