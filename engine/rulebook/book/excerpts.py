@@ -180,7 +180,7 @@ def _excerpt(game: str, kind: str, id: str, *texts: str) -> Excerpt:
 def _readings(clause: Node) -> Iterator[Node]:
     """The rulings that a page sets straight under it."""
     node = clause.next
-    while node and (node.is_empty_text_node or classes(node) == ["reading"]):
+    while node and (node.is_empty_text_node or "reading" in classes(node)):
         yield node
         node = node.next
 

@@ -11,7 +11,7 @@ def link_preview(book: Book, page: Page | None = None, html: str = "") -> dict[s
     """The <meta> values by name. With no page, those of the site's root."""
     words, site = book.words, book.content.site_url
     name = words.say("site.name")
-    lead = plain(parse(html).css_first("p[class=lead]:not([data-terms])"))
+    lead = plain(parse(html).css_first("p.lead"))
     tags = {
         "og:type": "website",
         "og:site_name": name,
