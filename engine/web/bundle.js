@@ -96,7 +96,7 @@ async function bundle(name, entry) {
     ...OPTIONS,
     entryPoints: [join(SOURCE, entry)],
     format: "iife",
-    target: ["safari15.4", "chrome99", "firefox98"],
+    target: ["safari15.4", "chrome100", "firefox98"],
     banner: { js: `// Generated from engine/web/${entry} by \`npm run bundle\`.` },
     plugins: [{ name: "shared", setup }],
   });

@@ -6,6 +6,7 @@ import { Widgets } from "../widgets/widgets.js";
 import { HandoutChoice } from "./choice.js";
 import { HandoutList } from "./list.jsx";
 import { printOnly } from "./print-only.js";
+import { printPage } from "./print.js";
 import { HandoutSheets } from "./sheets.js";
 
 /** @import { HandoutBook, OwnHandout } from "./choice.js" */
@@ -34,7 +35,7 @@ export class HandoutMaker {
       back: () => this.#part("search").scrollIntoView(),
       print: () => {
         this.#setPages();
-        print();
+        printPage();
       },
       share: () => this.#share(),
       clear: () => this.#replace(HandoutChoice.empty()),

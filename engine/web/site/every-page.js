@@ -4,3 +4,4 @@ import "../book/notes.js";
 import "./language.js";
 import "../search/box.js";
 import "../publish/offline.js";
+import "../paper/home-screen.js";
