@@ -20,7 +20,7 @@ def _text_size(shape: Shape) -> float:
         case Text():
             return shape.size
         case Use():
-            return _in_part(shape.symbol) * shape.scale
+            return (shape.symbol.lettering or _in_part(shape.symbol)) * shape.scale
         case Group():
             scales = (abs(float(it)) for it in _SCALE.findall(shape.transform or ""))
             return _in_part(shape) * math.prod(scales)

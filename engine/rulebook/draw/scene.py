@@ -71,6 +71,8 @@ class Symbol:
     shapes: tuple["Shape", ...]
     # For a piece: the glossary term that explains it.
     term: str = ""
+    # If it has lettering that is drawn and not typed: the size of type that this stands for.
+    lettering: float | None = None
 
     @property
     def id(self) -> str:

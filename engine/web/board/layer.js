@@ -12,6 +12,8 @@ import { Svg } from "../draw/svg.js";
 export class BoardLayer {
   /** The scale of neighbours with an arrow between them, as in a figure. */
   static ROOMY = 0.76;
+  /** How far the largest piece reaches from its centre, in squares. */
+  static RADIUS = 0.48;
 
   /** @param {SVGSVGElement} picture @param {BoardGrid} grid */
   constructor(picture, grid) {
@@ -176,21 +178,16 @@ export class BoardLayer {
     };
     const [before, last] = points.slice(-2);
     const short = this.#joinsNeighbours(path);
-    // An arrow keeps clear of a piece: of its coin on the right, and its letter below.
-    /** @param {number[]} end @param {number[]} other */
-    const clearance = (end, other) => {
-      if (!this.#holds(path[points.indexOf(end)])) return cell * 0.25;
-      return (
-        cell *
-        (short ? BoardLayer.ROOMY : 1) *
-        (other[0] > end[0] || other[1] > end[1] ? 0.5 : 0.36)
-      );
-    };
+    /** How far from a square's centre an arrow ends. @param {string} square */
+    const clearance = (square) =>
+      this.#holds(square) ? cell * BoardLayer.RADIUS * (short ? BoardLayer.ROOMY : 1) : cell * 0.25;
     const gap =
-      !short && (kind === "move" || kind === "hint") ? cell * 0.04 : clearance(last, before);
+      !short && (kind === "move" || kind === "hint")
+        ? cell * 0.04
+        : clearance(path[path.length - 1]);
     const [tip, neck] = [towards(last, before, gap), towards(last, before, gap + (short ? 9 : 11))];
     const [dx, dy] = [(tip[1] - neck[1]) * 0.62, (neck[0] - tip[0]) * 0.62];
-    const shaft = `M${[towards(points[0], points[1], clearance(points[0], points[1])), ...points.slice(1, -1), neck].join(" ")}`;
+    const shaft = `M${[towards(points[0], points[1], clearance(path[0])), ...points.slice(1, -1), neck].join(" ")}`;
     const head = `M${tip} ${neck[0] + dx},${neck[1] + dy} ${neck[0] - dx},${neck[1] - dy}z`;
     const parts = Object.entries({ "halo shaft": shaft, "halo head": head, shaft, head });
     return Svg.make(

@@ -10,9 +10,11 @@ import pytest
 from rulebook.catalog import Example
 from rulebook.draw import svg
 from rulebook.draw.scene import Use
-from rulebook.games.gwyddbwyll.art.marks import ARROWS
+from rulebook.games.gwyddbwyll.art.board import DARK, Window
+from rulebook.games.gwyddbwyll.art.marks import ARROWS, Marks
+from rulebook.games.gwyddbwyll.art.pieces import RADIUS
 from rulebook.games.gwyddbwyll.art.position import piece_scene, position_scene
-from rulebook.rules.gwyddbwyll import PIECES, START
+from rulebook.rules.gwyddbwyll import PIECES, START, Position
 
 # A third of python-chess's start position, which has as many pieces.
 MOST_BYTES = 10_400
@@ -39,7 +41,7 @@ def tiny(browser, books):
 
 
 def test_the_silhouettes_differ_at_24_px(tiny):
-    # Above the plinth, so that neither the letter nor the side helps.
+    # Above the base, so that the side does not help.
     emblems = [{n for n in tiny[letter] if n < 15 * 24} for letter in "RBCkP"]
     for one, other in combinations(emblems, 2):
         assert len(one ^ other) > len(one | other) / 5
@@ -55,14 +57,42 @@ def test_the_arrows_differ_without_colour():
     assert len({(it.width, it.dash, it.hollow) for it in ARROWS.values()}) == len(ARROWS)
 
 
-@pytest.mark.parametrize(("lang", "labels"), [("en", "R1 B2 C3 K3 P4"), ("ru", "Р1 Б2 Ч3 К3 П4")])
-def test_the_set_up_is_small_and_its_pieces_are_labelled(books, lang, labels):
-    drawn = svg.standalone(position_scene(START, books[lang].words))
-    assert len(drawn.encode()) < MOST_BYTES
-    for piece, (letter, strength) in zip("RBCkP", labels.split(), strict=True):
-        alone = svg.standalone(piece_scene(PIECES[piece], books[lang].words))
-        # In one text, "B2" would read as a square.
-        assert sorted(re.findall(r">([^<]+)</text>", alone)) == [strength, letter]
+def test_a_piece_grows_with_its_rank(tiny):
+    rycar, baron, champion, king, pendragon = (len(tiny[letter]) for letter in "RBCkP")
+    assert rycar * 1.3 < baron < min(champion, king)
+    assert max(champion, king) * 1.3 < pendragon
+
+
+@pytest.mark.parametrize("letter", "RBC")
+def test_lleu_is_clear_of_the_dark_squares_in_greyscale(tiny, letter):
+    red, green, blue = bytes.fromhex(DARK[1:])
+    assert 0.3 * red + 0.59 * green + 0.11 * blue - median(tiny[letter].values()) > 40
+
+
+def test_the_set_up_is_small(books):
+    assert len(svg.standalone(position_scene(START, books["en"].words)).encode()) < MOST_BYTES
+
+
+@pytest.mark.parametrize("strength", range(1, 10))
+def test_a_piece_bears_its_strength_whatever_the_rules(books, strength):
+    for piece in PIECES.values():
+        changed = replace(piece, kind=replace(piece.kind, strength=strength))
+        alone = svg.standalone(piece_scene(changed, books["en"].words))
+        assert re.findall(r'href="#_numeral(\d)"', alone) == [str(strength)]
+
+
+@pytest.mark.parametrize(("lang", "letters"), [("en", "BCKPR"), ("ru", "БКПРЧ")])
+def test_pieces_have_letters_only_in_a_close_up(books, lang, letters):
+    def capitals(*args):
+        scene = position_scene(
+            Position.parse("8/8/8/3C4/2RkB3/3P4/8/8 l"), books[lang].words, *args
+        )
+        return "".join(
+            sorted(filter(str.isupper, re.findall(r">(.)</text>", svg.standalone(scene))))
+        )
+
+    assert capitals(Marks(roomy=True), Window.around(["d4"])) == letters
+    assert capitals() == ""
 
 
 INK = """async (source) => {
@@ -82,8 +112,7 @@ def test_no_piece_is_cut_off_by_its_pictures_edge(catalog, books):
     for example in catalog.all(Example, "gwyddbwyll"):
         for scene in (panel.scene for panel in example.figure(books["en"].words).panels):
             for piece in (it for it in scene.shapes if isinstance(it, Use) and it.symbol.term):
-                # Its coin reaches the right edge of its square.
-                assert piece.x + 24 * piece.scale <= scene.x + scene.width, example.id
+                assert piece.x + RADIUS * piece.scale <= scene.x + scene.width, example.id
 
 
 def test_no_arrow_die_or_cross_lies_over_a_piece(browser, catalog, books):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rulebook.book.context import Context, Link
 from rulebook.catalog import Clause, Stage
 from rulebook.draw.grid import Grid
+from rulebook.draw.numerals import numeral
 from rulebook.draw.scene import Paint, Rect, Scene, Symbol
 from rulebook.games.gwyddbwyll.art.board import CELL, DARK, GRID, LIGHT, WHOLE, WOOD, board
 from rulebook.games.gwyddbwyll.art.marks import DICE, DIE
@@ -41,7 +42,7 @@ class LiveBoard:
 @dataclass(frozen=True)
 class EmptyBoard:
     scene: Scene
-    # The pieces that a script puts on it.
+    # The pieces that a script puts on it, and every numeral that house rules may give them.
     symbols: list[Symbol]
 
 
@@ -72,7 +73,7 @@ def live_board(context: Context) -> LiveBoard:
 def empty_board(context: Context) -> EmptyBoard:
     x, y, width, height = WHOLE.box
     scene = Scene(width, height, (board(),), "", x, y)
-    return EmptyBoard(scene, list(piece_symbols(context.words).values()))
+    return EmptyBoard(scene, [*piece_symbols(context.words).values(), *map(numeral, range(1, 10))])
 
 
 def pickers(context: Context) -> Pickers:

@@ -17,7 +17,7 @@ CUT = 2
 
 LIGHT, DARK, WOOD, GILT, CREAM = "#fbf3dd", "#e5d1a1", "#43301c", "#d9b45f", "#fff4dc"
 OUTLINE = "#a98a4e"
-# On a piece that fills its square: it is 8 pt when the square is printed 8 mm wide.
+# On a whole board: it is 8 pt when the square is printed 8 mm wide.
 LETTERING = 17.5
 # A close-up is shown larger, so its pieces and lettering can shrink and leave room for arrows.
 CLOSE_UP = 0.76
@@ -61,9 +61,13 @@ class Window:
         return self.left <= column < self.right and self.top <= row < self.bottom
 
     @property
+    def close(self) -> bool:
+        """Whether it is a close-up."""
+        return self.right - self.left <= _CLOSE_SQUARES and not self.bare
+
+    @property
     def lettering(self) -> float:
-        close = self.right - self.left <= _CLOSE_SQUARES and not self.bare
-        return LETTERING * CLOSE_UP if close else LETTERING
+        return LETTERING * CLOSE_UP if self.close else LETTERING
 
     def margin(self, framed: bool) -> int:
         """The room for a line of coordinates."""

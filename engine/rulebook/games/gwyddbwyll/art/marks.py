@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rulebook.draw.arrow import ArrowStyle, arrow
-from rulebook.draw.grid import Point
 from rulebook.draw.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from rulebook.games.gwyddbwyll.art.board import CLOSE_UP, GRID
+from rulebook.games.gwyddbwyll.art.pieces import RADIUS
 from rulebook.rules.gwyddbwyll import Square, distance
 
 DIE = 36
@@ -45,13 +45,7 @@ REACH = Symbol(
 )
 STRIKER = Symbol("striker", (Rect(-23, -23, 46, 46, Paint("#ffe596"), 3),))
 HELPER = Symbol("helper", (Rect(-22, -22, 44, 44, Paint("none", "#8a6100", 0.9, "3 2.5"), 3),))
-VICTIM = Symbol(
-    "victim",
-    (
-        Rect(-23, -23, 46, 46, Paint("#f9d5c8"), 3),
-        Path("M-22-14v-8h8M14-22h8v8M22 14v8h-8M-14 22h-8v-8", Paint("none", "#7a150e", 1.6)),
-    ),
-)
+VICTIM = Symbol("victim", (Rect(-23.2, -23.2, 46.4, 46.4, Paint("#f9d5c8", "#7a150e", 1.6), 3),))
 # In the middle of an empty square, or in the corner of one that has a piece.
 REFUSAL = Symbol(
     "refusal",
@@ -126,19 +120,13 @@ class Marks:
     def _arrow(self, it: Arrow, occupied: frozenset[Square]) -> Group:
         points = [GRID.centre(square) for square in it.path]
         first, last = it.path[0], it.path[-1]
-        start = _clearance(points[0], points[1]) * self.piece_scale if first in occupied else 0
+        clear = (RADIUS + 1.5) * self.piece_scale
+        start = clear if first in occupied else 0
         # Clear of the cross, or of the dot of a square in reach.
         end: float = 11 if it.way is Way.REFUSED else 7
         if last in occupied:
-            end = _clearance(points[-1], points[-2]) * self.piece_scale
+            end = clear
             if not self.roomy and first in occupied and distance(first, last) == 1:
                 # Neighbours that fill their squares leave no gap.
                 start = end = 17
         return arrow(points, ARROWS[it.way], (start, end))
-
-
-def _clearance(piece: Point, towards: Point) -> float:
-    """How far a piece reaches from its centre; its coin is on the right."""
-    if towards[1] != piece[1]:
-        return 24.5
-    return 25.5 if towards[0] > piece[0] else 21

@@ -1,102 +1,164 @@
-"""The pieces: an emblem on a plinth with its letter, and beside it a coin with its strength.
+"""The pieces: figures that grow with their rank, each with its strength on its breast.
 
-Lleu is light with a round plinth, the Coraniaid dark with a pointed one, so that neither
-needs its colour. Each fills a square of 48 units, centred on its origin.
+Lleu is light on a round base, the Coraniaid dark on an angular one, so that neither needs its
+colour. Only the pieces whose capture wins the game wear gold. Each is centred on its origin.
 """
 
 from dataclasses import dataclass
 from functools import cache
 
-from rulebook.draw.scene import Circle, Group, Paint, Path, Shape, Symbol, Text, Use
+from rulebook.draw.numerals import numeral
+from rulebook.draw.scene import Circle, Group, Paint, Path, Shape, Symbol, Use
 from rulebook.games.gwyddbwyll.art.board import LETTERING
 from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.rules.gwyddbwyll import Kind, Piece, Side
+from rulebook.rules.gwyddbwyll import Piece, Side
 from rulebook.text.words import Words
 
+# No piece reaches further from its centre, outline included.
+RADIUS = 23
+
 _INLAY = Paint("currentColor", "none")
+_SHADE = Paint("#000", "none", opacity=0.16)
+_GOLD = Paint("#ffdd5e")
+_STEEL = Paint("#f4f1e6", width=1.2)
 
 
 @dataclass(frozen=True)
 class Livery:
     body: str
     outline: str
-    # Lettering and the inlay of an emblem.
+    # The numeral and the inlay.
     detail: str
-    plinth: str
+    # The path of a base whose top runs from -{half} to {half}.
+    base: str
 
 
 LIVERIES = {
     Side.LLEU: Livery(
-        "#a5d98a", "#123f27", "#0c3320", "M-11 7H5a7 7 0 0 1 0 15h-16a7 7 0 0 1 0-15z"
+        "#78c46a", "#10381f", "#08240f", "M{half} 17a2 2 0 0 1 0 5H-{half}a2 2 0 0 1 0-5z"
     ),
-    Side.CORANIAID: Livery("#a8231b", "#3d0a07", "#fff4dc", "M-15 7H9l5 7.5-5 7.5h-24l-5-7.5z"),
+    Side.CORANIAID: Livery("#a51f18", "#3a0906", "#fff6e0", "M-{half} 17H{half}l3 5H-{half}h-3z"),
 }
 
-# Outlines from back to front, then the inlay: helm, tower, crossed swords, crown, dragon.
-_EMBLEMS = {
-    "rycar": (
-        "M0-19l2 3C8-15 11-10 11-4V3l3 5h-28l3-5v-7C-11-10-8-15-2-16z",
-        "M-8-6l8 1 8-1-1 4-5 1V5h-4v-6l-5-1zM-.7-14H.7v7H-.7z",
+
+@dataclass(frozen=True)
+class _Figure:
+    # From back to front.
+    shapes: tuple[Shape, ...]
+    half_base: int
+    # The centre and the scale of its numeral.
+    breast: tuple[float, float, float]
+
+
+_SWORD = Symbol(
+    "champion-sword",
+    (
+        Path("M-2-15V19l2 5 2-5v-34zM-1.2-23v6h2.4v-6zM-6-17.5h12v2.5H-6z", _STEEL),
+        Circle(0, -24, 2, _STEEL),
     ),
-    "baron": (
-        "M-13-21h6v4h4v-4h6v4h4v-4h6v9l-4 3 2 17h-22l2-17-4-3z",
-        "M-10-13.5h20v1.5h-20zM-3.5 5v-6q0-4 3.5-6 3.5 2 3.5 6v6z",
+)
+
+_FIGURES = {
+    # A man in a helm.
+    "rycar": _Figure(
+        (
+            Path("M-5-2H5q4.5 1 4.5 6L8 17H-8L-9.5 4q0-5 4.5-6z"),
+            Path("M0-14q6 2.5 6 7.5v4q-6 2.5-12 0v-4q0-5 6-7.5z"),
+            Path("M0-14q6 2.5 6 7.5V-2q3.5 1 3.5 6L8 17H5Q8 1 3-3q1-7-3-11", _SHADE),
+            Path("M-4-8h8v1.8H1v3h-2v-3h-3z", _INLAY),
+        ),
+        7,
+        (0, 8.2, 0.92),
     ),
-    "champion": (
-        "M-15.2-22.7-8.6-20.9 8.8-2.9 11.3-5.4 13.4-3.3 10.1 0.1 17.5 7.5 15 10 7.6 2.6 4.2"
-        " 5.9 2.1 3.8 4.6 1.3-13.4-16.1z",
-        "M15.2-22.7 8.6-20.9-8.8-2.9-11.3-5.4-13.4-3.3-10.1 0.1-17.5 7.5-15 10-7.6 2.6-4.2"
-        " 5.9-2.1 3.8-4.6 1.3 13.4-16.1z",
-        "M10.6-18.1-5.5-3.1-4.4-2zM-10.6-18.1-3.1-11.5-4-10.6z",
+    # A tower.
+    "baron": _Figure(
+        (
+            Path("M-12-17h5.5v4H-3v-4h6v4h3.5v-4H12v8l-2.5 3 2 23h-23l2-23-2.5-3zM-9.5-6h19"),
+            Path("M9-17h3v8l-2.5 3 2 23H8L6.5-4h-16v-2H7l2-3z", _SHADE),
+        ),
+        11,
+        (0, 6, 1.1),
     ),
-    "king": (
-        "M-12 8l-5-21a2.5 2.5 0 1 1 2-1l7 7 7-10a2.7 2.7 0 1 1 2 0l7 10 7-7a2.5 2.5"
-        " 0 1 1 2 1L12 8z",
-        "M-11 2.5h22v2h-22zM0-10l3 5-3 5-3-5zM-10-5l3 2-1 3-3-2zM10-5l1 3-3 2-1-3z",
+    # A shield on crossed swords.
+    "champion": _Figure(
+        (
+            *(Group((Use(_SWORD),), transform=f"rotate({turn})") for turn in (-40, 40)),
+            Path("M-12-9q7 0 12-4 5 4 12 4V3q0 10-8 15h-8q-8-5-8-15z"),
+            Path("M8.5-9.3 12-9V3q0 10-8 15H1q7.5-6 7.5-15z", _SHADE),
+        ),
+        11,
+        (0, 2.5, 1.15),
     ),
-    "pendragon": (
-        "M-10 8C-9 3-2 2-1-3l-5 1-8 4-3-3 8-5-10 1-2-6 3-4 2 2 7-2 4-4h6l14-3-6 6h10l-5 5 7 3-6 2"
-        " 5 6h-5l1 8z",
-        "M-8-12l3-3h5l-3 3zM4-12C11-7 10 1 3 5 7 0 8-6 4-12z",
+    # A crown above a mantle.
+    "king": _Figure(
+        (
+            Path("M-10-4H10q5 8 3.5 21h-27q-1.5-13 3.5-21z"),
+            Path("M-10-4H10q5 8 3.5 21H10Q11.5 6 8-2h-19z", _SHADE),
+            Path(
+                "M-12-4l-6-11.5a2 2 0 1 1 1.5-1L-8-12l7-6.4a2 2 0 1 1 2 0L8-12l8.5-4.5"
+                "a2 2 0 1 1 1.5 1L12-4z",
+                _GOLD,
+            ),
+            Path("M0-14l2.5 3.8L0-6.5l-2.5-3.7z", Paint(stroke="none")),
+        ),
+        13,
+        (0, 6.7, 1.1),
+    ),
+    # A dragon's head. The dark disc behind it marks it out in grey too.
+    "pendragon": _Figure(
+        (
+            Circle(0, 0, 22.2, Paint("#17603a")),
+            Path(
+                "M-10 17Q-12 9-3.5-.5H-7l-6.5 4-2.5-2L-9.5-3-13-3l-1 1.5L-15-3l-3-.5-.5-5 3-2.5"
+                " 2 1.5 5-1.5L-5-14.5h4L10.5-18 6-12.5h9.5L11-8l8 3-5.5 2.5"
+                "L19 4h-5.5l3 6.5-4-.5v7z",
+                Paint(_GOLD.fill, width=1),
+            ),
+            Path("M-7-8l3-3h4l-2.5 3z", _INLAY),
+        ),
+        13,
+        (1.6, 6.3, 1.1),
     ),
 }
+
+
+@cache
+def unlettered(piece: Piece) -> Symbol:
+    strength = Use(numeral(piece.kind.strength), *_FIGURES[piece.kind.name].breast)
+    shapes = (_painted((*_body(piece), strength), piece),)
+    return Symbol(piece.letter, shapes, piece.kind.name, LETTERING)
 
 
 def piece_symbol(piece: Piece, words: Words) -> Symbol:
-    return _piece(piece, words.say(f"gwyddbwyll.letter.{piece.kind.name}"), words.lang)
+    return unlettered(piece)
 
 
 def piece_symbols(words: Words) -> dict[str, Symbol]:
     """By the letter of the notation."""
-    return {letter: piece_symbol(piece, words) for letter, piece in rules_of(words).pieces.items()}
+    return {letter: unlettered(piece) for letter, piece in rules_of(words).pieces.items()}
 
 
-@cache
-def _piece(piece: Piece, letter: str, lang: str) -> Symbol:
-    # Side by side, a letter and a number would read as the name of a square.
-    shapes = (
-        *_body(piece),
-        Text(-3, 20.3, letter, LETTERING, _INLAY, bold=True),
-        Use(coin(piece.kind.strength), 14.5),
-    )
-    return Symbol(f"{piece.letter}{lang}", (_painted(shapes, piece),), piece.kind.name)
+def initial(piece: Piece, words: Words) -> str:
+    """Its letter in the reader's language, to stand beside it where there is room."""
+    return words.say(f"gwyddbwyll.letter.{piece.kind.name}")
 
 
 @cache
 def outline(piece: Piece) -> Symbol:
-    """With no lettering, so it may be drawn as small as a word."""
+    """With no numeral, so it may be drawn as small as a word."""
     return Symbol(f"{piece.side}-{piece.kind.name}", (_painted(_body(piece), piece),))
 
 
 @cache
 def coin(strength: int) -> Symbol:
     """Its rim takes the stroke of whatever uses it."""
-    number = Text(0, 5.6, str(strength), LETTERING, Paint("#1f1a12", "none"), bold=True)
+    number = Group((Use(numeral(strength), scale=0.72),), attributes=(("color", "#1f1a12"),))
     return Symbol(f"coin{strength}", (Circle(0, 0, 8.4, Paint("#fffdf6")), number))
 
 
 def _body(piece: Piece) -> tuple[Shape, ...]:
-    return Use(_emblem(piece.kind), -3, 0.7, 0.92), Path(LIVERIES[piece.side].plinth)
+    base = LIVERIES[piece.side].base.format(half=_FIGURES[piece.kind.name].half_base)
+    return Use(_figure(piece.kind.name)), Path(base)
 
 
 def _painted(shapes: tuple[Shape, ...], piece: Piece) -> Group:
@@ -106,7 +168,6 @@ def _painted(shapes: tuple[Shape, ...], piece: Piece) -> Group:
 
 
 @cache
-def _emblem(kind: Kind) -> Symbol:
+def _figure(kind: str) -> Symbol:
     """Shared by the two sides, which paint it."""
-    *outlines, inlay = _EMBLEMS[kind.name]
-    return Symbol(kind.name, (*map(Path, outlines), Path(inlay, _INLAY)))
+    return Symbol(kind, _FIGURES[kind].shapes)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from rulebook.draw.scene import Group, Paint, Scene, Shape, Symbol, Use
+from rulebook.draw.scene import Group, Paint, Scene, Shape, Symbol, Text, Use
 from rulebook.draw.svg import standalone
 from rulebook.games.gwyddbwyll.art.board import CELL, GRID, WHOLE, Window, board
 from rulebook.games.gwyddbwyll.art.marks import Marks
-from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
+from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
 from rulebook.rules.gwyddbwyll import PIECES, NotationError, Piece, Position, Square
 from rulebook.text.words import Words
 
 _NO_MARKS = Marks()
 _FADED = Paint(opacity=0.3)
+_LABEL = Paint("#5a4a2c")
 _STEP = 42
 
 
@@ -28,9 +29,11 @@ def position_scene(
     if window != WHOLE:
         pieces = {square: piece for square, piece in pieces.items() if square in window}
     shapes: list[Shape] = [board(window), *marks.under()]
+    if marks.roomy and window.close:
+        shapes += (_label(it, square, window.lettering, words) for square, it in pieces.items())
     for square, piece in pieces.items():
         faded = square in marks.faded
-        shapes.append(_standing(_symbol(piece, words), square, marks.piece_scale, faded))
+        shapes.append(_standing(unlettered(piece), square, marks.piece_scale, faded))
     shapes += marks.over(frozenset(pieces))
     x, y, width, height = window.box
     return Scene(width, height, tuple(shapes), f"{describe(pieces, words)} {note}".strip(), x, y)
@@ -39,13 +42,13 @@ def position_scene(
 def piece_scene(piece: Piece, words: Words) -> Scene:
     """One piece by itself."""
     name = words.say(f"gwyddbwyll.piece.{piece.letter}")
-    return Scene(CELL, CELL, (Use(_symbol(piece, words), CELL / 2, CELL / 2),), name)
+    return Scene(CELL, CELL, (Use(unlettered(piece), CELL / 2, CELL / 2),), name)
 
 
 def abreast(pieces: Sequence[Piece], words: Words, alt: str) -> Scene:
     """A group, shoulder to shoulder."""
-    row = (Use(_symbol(it, words), 21 + _STEP * n, CELL / 2) for n, it in enumerate(pieces))
-    return Scene(_STEP * (len(pieces) - 1) + 45, CELL, tuple(row), alt)
+    row = (Use(unlettered(it), CELL / 2 + _STEP * n, CELL / 2) for n, it in enumerate(pieces))
+    return Scene(_STEP * (len(pieces) - 1) + CELL, CELL, tuple(row), alt)
 
 
 def describe(pieces: dict[Square, Piece], words: Words) -> str:
@@ -60,7 +63,10 @@ def describe(pieces: dict[Square, Piece], words: Words) -> str:
     ) or words.say("gwyddbwyll.empty-board")
 
 
-_symbol = lru_cache(maxsize=64)(piece_symbol)
+def _label(piece: Piece, square: Square, size: float, words: Words) -> Text:
+    """Its letter, in the corner that a close-up leaves free."""
+    x, y = GRID.centre(square)
+    return Text(x - 17.3, y + 20.5, initial(piece, words), size, _LABEL)
 
 
 @lru_cache(maxsize=2048)
