@@ -88,7 +88,8 @@ async function bundle(name, entry) {
     plugin.onLoad({ filter: /\.jsx?$/ }, ({ path }) => {
       const module = within(SOURCE, path).replace(/.*node_modules\//, "");
       const [holder = name, global, exports] = SHARED[module] ?? [];
-      if (holder === name) return null;
+      // A worker can reach none of the page's globals.
+      if (holder === name || name === "search-worker") return null;
       needs.add(holder);
       return { contents: `export const ${exports ?? global} = globalThis.${global};` };
     });
