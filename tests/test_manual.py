@@ -48,7 +48,7 @@ def test_own_content_a_new_language_and_a_widget(rulebook, devices):
     club = Path("club-site/de/gwyddbwyll/club.html").read_text("utf-8")
     for part in ('<html lang="de"', 'data-example="friday"', 'data-term="ambush"', "rule 6.2"):
         assert part in club
-    page = devices.lend({}).new_page()
+    page = devices.lend({}, {})
     page.goto(Path("club-site/de/gwyddbwyll/score.html").resolve().as_uri())
     page.get_by_role("button", name="One more game").dblclick()
     page.reload()

@@ -69,7 +69,7 @@ def test_its_handout_is_set(packages, small_book, tmp_path):
 
 def test_its_figure_has_coordinates_arrows_and_tooltips(pages, devices):
     assert parse(pages / "noughts/glossary.html").xpath('//dt[@id="fork"]')
-    page = devices.lend({}).new_page()
+    page = devices.lend({}, {})
     page.goto((pages / "noughts/index.html").as_uri())
     figure = page.locator('[data-example="noughts-fork"]')
     assert "b2 или b3" in figure.inner_text()
@@ -80,7 +80,7 @@ def test_its_figure_has_coordinates_arrows_and_tooltips(pages, devices):
 
 
 def test_its_lesson_is_played(pages, devices):
-    page = devices.lend({}).new_page()
+    page = devices.lend({}, {})
     page.goto((pages / "noughts/course/winning.html").as_uri())
     learner = Learner(page)
     for square, verdict in [
