@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,9 @@ from rulebook.catalog.item import Item
 from rulebook.draw.grid import Point
 from rulebook.draw.scene import Scene
 from rulebook.text.words import Words
+
+# What a picture asserts, for a script to work out again under the reader's own rules.
+Shows = Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Panel:
     # What it shows, in whole sentences.
     text: str = ""
     plays: tuple[Play, ...] = ()
+    # As for a figure, where this picture asserts something else.
+    shows: Shows | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class Figure:
     # Small print that names the clauses in `cites` by their ids; the site links them.
     footnote: str = ""
     cites: tuple[str, ...] = ()
+    shows: Shows | None = None
 
     @property
     def sentences(self) -> tuple[str, ...]:

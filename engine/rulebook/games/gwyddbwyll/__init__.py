@@ -2,7 +2,16 @@
 
 from rulebook.game import FrontCard, Game
 from rulebook.games.gwyddbwyll import commands, look_up, reference, skirmishes, widgets
-from rulebook.games.gwyddbwyll.examples import atlas, capture, charts, choice, move, reach, siege
+from rulebook.games.gwyddbwyll.examples import (
+    atlas,
+    capture,
+    charts,
+    choice,
+    key_rule,
+    move,
+    reach,
+    siege,
+)
 from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.games.gwyddbwyll.handouts import LAYOUTS
 from rulebook.games.gwyddbwyll.house.differences import differences
@@ -21,6 +30,7 @@ GAME = Game(
         "atlas": atlas.read_atlas,
         "capture": capture.read_capture,
         "choice": choice.read_choice,
+        "key-rule": key_rule.read_key_rule,
         "lesson": read_lesson,
         "move": move.read_move,
         "pieces": charts.read_piece_chart,
@@ -39,6 +49,7 @@ GAME = Game(
         "empty-board": widgets.empty_board,
         "house": house,
         "judge": widgets.judge_board,
+        "key-rule-boards": reference.key_rule_boards,
         "legend": reference.legend,
         "letters": reference.letters,
         "numbers": reference.numbers,
@@ -48,6 +59,7 @@ GAME = Game(
         "skirmishes-to-play": skirmishes.for_play,
         "strategy": strategy_figures,
         "too-weak": reference.too_weak,
+        "totals": reference.totals,
         "verdicts": widgets.verdicts,
     },
     handouts=LAYOUTS,

@@ -54,13 +54,18 @@ def explain(verdict: Verdict, words: Words) -> str:
             total=f"{terms} = {blow.sum}" if len(blow.strengths) > 1 else terms,
             strength=strength,
             needs=strength + 1,
-            victim=words.say(f"gwyddbwyll.reason.victim.{blow.victim.kind.name}"),
+            victim=whom(blow.victim, words),
         )
     return words.say(f"gwyddbwyll.reason.{verdict.reason}", **args)
 
 
 def piece_name(piece: Piece, words: Words) -> str:
     return words.say(f"gwyddbwyll.kind.{piece.kind.name}")
+
+
+def whom(piece: Piece, words: Words) -> str:
+    """Its name as the object of "captures"."""
+    return words.say(f"gwyddbwyll.reason.victim.{piece.kind.name}")
 
 
 def capitalised(text: str) -> str:
@@ -93,6 +98,7 @@ def why_it_falls(struck: Blow, words: Words) -> str:
         words.say(
             f"gwyddbwyll_figures.capture.{'falls' if len(attackers) > 1 else 'falls-to-one'}",
             victim=piece_name(struck.victim, words),
+            whom=whom(struck.victim, words),
             the_victim=named(struck.victim, attackers, words),
             the_attacker=named(attackers[0], [struck.victim], words),
             blow=written_sum(struck),
@@ -117,25 +123,30 @@ def who_strikes(struck: Blow, words: Words) -> str:
             f"gwyddbwyll_figures.capture.{'alone' if len(struck.attackers) == 1 else 'alike'}",
             piece=piece_name(piece, words),
             rolls=rolls_from(roll),
+            on_roll=on_roll(roll, words),
         )
     rolls = ", ".join(
         words.say(
-            "gwyddbwyll_figures.capture.on-roll",
+            f"gwyddbwyll_figures.capture.{'on-roll' if n else 'first-on-roll'}",
             piece=piece_name(piece, words),
             a_piece=group_name([piece], words),
             rolls=rolls_from(roll),
+            on_roll=on_roll(roll, words),
         )
-        for piece, roll in sorted(kinds.items(), key=lambda it: it[1])
+        for n, (piece, roll) in enumerate(sorted(kinds.items(), key=lambda it: it[1]))
     )
-    return words.say("gwyddbwyll_figures.capture.any", strikers=rolls)
+    return capitalised(words.say("gwyddbwyll_figures.capture.any", strikers=rolls))
 
 
 def how_it_strikes(striker: Piece, move: Move, least_roll: int, words: Words) -> str:
-    return words.say(
-        "gwyddbwyll_figures.capture.strikes",
-        piece=piece_name(striker, words),
-        origin=move.origin,
-        rolls=rolls_from(least_roll),
+    return capitalised(
+        words.say(
+            "gwyddbwyll_figures.capture.strikes",
+            piece=piece_name(striker, words),
+            origin=move.origin,
+            rolls=rolls_from(least_roll),
+            on_roll=on_roll(least_roll, words),
+        )
     )
 
 
@@ -154,5 +165,10 @@ def prey(victims: Mapping[Square, Piece], words: Words) -> str:
 
 
 def rolls_from(least: int) -> str:
-    """Such as "4–6"."""
-    return str(least) if least == ROLLS[-1] else f"{least}–{ROLLS[-1]}"
+    """Such as "4+"."""
+    return str(least) if least == ROLLS[-1] else f"{least}+"
+
+
+def on_roll(least: int, words: Words) -> str:
+    """The same within a sentence: "on 4+", or "on a 6"."""
+    return words.say(f"gwyddbwyll_figures.on.{'top' if least == ROLLS[-1] else 'least'}", n=least)

@@ -1,6 +1,6 @@
 """What the reference pages quote and tabulate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.book.context import Context
 from rulebook.catalog import Example, Mark
@@ -10,7 +10,6 @@ from rulebook.draw.scene import Paint, Rect, Scene, Shape, Use
 from rulebook.games.gwyddbwyll.art.board import CELL, LIGHT, OUTLINE
 from rulebook.games.gwyddbwyll.art.marks import (
     ARROWS,
-    BLACK,
     DICE,
     HELPER,
     REFUSAL,
@@ -18,13 +17,14 @@ from rulebook.games.gwyddbwyll.art.marks import (
     VICTIM,
     Way,
 )
-from rulebook.games.gwyddbwyll.art.pieces import coin
+from rulebook.games.gwyddbwyll.art.pieces import unlettered
 from rulebook.games.gwyddbwyll.art.position import abreast, piece_scene
 from rulebook.games.gwyddbwyll.examples.atlas import atlas, group_id, victim_id
 from rulebook.games.gwyddbwyll.explain import group_name, piece_name, rolls_from
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.rules.gwyddbwyll import ROLLS, Group, Kind, groups
 from rulebook.rules.gwyddbwyll.squares import SIZE
+from rulebook.text.words import Words
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class PieceRow:
     strength: int
     speed: int
     rolls: str
+    picture: Scene
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,28 @@ class Victim:
     groups: list[Attackers]
 
 
+@dataclass(frozen=True)
+class Sum:
+    """One way to make a total, with no attacker to spare."""
+
+    # Such as "2 + 1 + 1".
+    written: str
+    name: str
+    picture: Scene
+    # The ids of the atlas's figures whose attackers have these strengths.
+    groups: list[str]
+
+
+@dataclass(frozen=True)
+class Total:
+    strength: int
+    needs: int
+    # Of the pieces that have this strength.
+    name: str
+    picture: Scene
+    ways: list[Sum]
+
+
 def numbers(context: Context) -> dict[str, Kind | dict[str, int] | int | str]:
     """`n.baron.speed`, `n.lleu.rycar`, `n.lleu.all` and the rest."""
     rules = rules_of(context.words)
@@ -79,6 +102,9 @@ def numbers(context: Context) -> dict[str, Kind | dict[str, int] | int | str]:
 
 
 def letters(context: Context) -> list[PieceRow]:
+    rules = rules_of(context.words)
+    # Lleu's, where both sides have one.
+    pieces = {it.kind: it for it in reversed(rules.pieces.values()) if it in rules.board}
     return [
         PieceRow(
             letter=context.words.say(f"gwyddbwyll.letter.{kind.name}"),
@@ -86,8 +112,9 @@ def letters(context: Context) -> list[PieceRow]:
             strength=kind.strength,
             speed=kind.speed,
             rolls=rolls_from(kind.least_roll),
+            picture=piece_scene(pieces[kind], context.words),
         )
-        for kind in rules_of(context.words).fielded
+        for kind in rules.fielded
     ]
 
 
@@ -107,22 +134,42 @@ def victims(context: Context) -> list[Victim]:
     ]
 
 
+def totals(context: Context) -> list[Total]:
+    """The table of numbers: a row to each strength, the weakest first."""
+    words, found = context.words, atlas(rules_of(context.words))
+    rows = []
+    for strength in sorted({victim.kind.strength for victim in found}):
+        alike = [victim for victim in found if victim.kind.strength == strength]
+        ways: dict[tuple[int, ...], list[Group]] = {}
+        for group in (group for victim in alike for group in found[victim]):
+            ways.setdefault(tuple(it.kind.strength for it in group.attackers), []).append(group)
+        name = ", ".join(dict.fromkeys(piece_name(victim, words) for victim in alike))
+        # Those that are exactly enough come first.
+        order = sorted(ways, key=lambda it: (sum(it), -len(it), it))
+        listed = [_way(it, ways[it], words) for it in order]
+        rows.append(Total(strength, strength + 1, name, abreast(alike, words, name), listed))
+    return rows
+
+
+def _way(strengths: tuple[int, ...], alike: list[Group], words: Words) -> Sum:
+    names = dict.fromkeys(group_name(it.attackers, words) for it in alike)
+    name = words.listing(names, "or")
+    picture = abreast(alike[0].attackers, words, name)
+    return Sum(" + ".join(map(str, strengths)), name, picture, [group_id(it) for it in alike])
+
+
+def key_rule_boards(context: Context) -> Example:
+    """The plate with none of its sentences."""
+    plate = context.catalog.get(Example, "key-rule")
+    return replace(plate, figure=lambda words: replace(plate.figure(words), caption=()))
+
+
 def too_weak(context: Context) -> dict[str, str]:
-    """By kind of victim: what it takes, and the largest groups that can never capture it."""
-    words, every_group = context.words, groups(rules_of(context.words))
-    told = {}
-    for kind in rules_of(words).kinds:
-        failing = [it for it in every_group if it.victim.kind == kind and not it.captures]
-        best = max((it.sum for it in failing), default=0)
-        closest = sorted(
-            (it for it in failing if it.sum == best), key=lambda it: -len(it.attackers)
-        )
-        names = dict.fromkeys(group_name(it.attackers, words) for it in closest)
-        key = "gwyddbwyll_figures.atlas"
-        needs = words.say(f"{key}.section", needs=kind.strength + 1)
-        never = words.say(f"{key}.never", groups="; ".join(names))
-        told[kind.name] = f"{needs} {never}" if names else needs
-    return told
+    """By kind of victim: the total that it takes."""
+    return {
+        kind.name: context.words.say("gwyddbwyll_figures.atlas.section", needs=kind.strength + 1)
+        for kind in rules_of(context.words).kinds
+    }
 
 
 def _group(group: Group, context: Context) -> Attackers:
@@ -145,8 +192,9 @@ def legend(context: Context) -> list[Mark]:
     def pointing(way: Way) -> Shape:
         return Drawn((arrow([(-8, 0), (8, 0)], ARROWS[way]),), transform="scale(1.7)")
 
+    baron = rules_of(context.words).pieces["B"]
     marks: dict[str, tuple[Shape, ...]] = {
-        "coin": (Use(coin(2), scale=1.6, paint=Paint(None, BLACK, 1.2)),),
+        "coin": (Use(unlettered(baron)),),
         "victim": (Use(VICTIM),),
         "striker": (Use(STRIKER), pointing(Way.STRIKE)),
         "helper": (Use(HELPER), pointing(Way.HELP)),

@@ -1,25 +1,46 @@
-"""The lines under a board: a sum in the pieces' own coins, a move, the dice."""
+"""The lines under a board: a sum or a move, its verdict, and the dice."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulebook.draw.scene import INK, Group, Paint, Scene, Shape, Text, Use
+from rulebook.draw.scene import (
+    INK,
+    Circle,
+    Group,
+    Paint,
+    Path,
+    Rect,
+    Scene,
+    Shape,
+    Symbol,
+    Text,
+    Use,
+)
 from rulebook.draw.svg import number
 from rulebook.games.gwyddbwyll.art.board import CELL, CLOSE_UP, LETTERING, Window
-from rulebook.games.gwyddbwyll.art.marks import DICE
-from rulebook.games.gwyddbwyll.art.pieces import coin, outline
-from rulebook.rules.gwyddbwyll import Piece, Side
+from rulebook.games.gwyddbwyll.art.marks import BLACK, DICE
+from rulebook.games.gwyddbwyll.art.pieces import outline
+from rulebook.rules.gwyddbwyll import Piece
 
-_LINE = 21
-# Bright enough for a dark page too.
-_RIMS = {Side.LLEU: "#4f9f52", Side.CORANIAID: "#c23a2e"}
+_LINE = 23
+_GREEN, _RED = "#1b6b40", "#a8231b"
+# In grey, a yes is a dark disc in a solid frame, and a no a bare cross in a broken one.
+_TICK = Symbol(
+    "yes",
+    (
+        Circle(0, 0, 6.6, Paint(_GREEN)),
+        Path("M-3.2 .3l2.2 2.3 4.1-5", Paint("none", "#fff", 1.7, rounded=True)),
+    ),
+)
+_CROSS = Symbol("no", (Path("M-4-4l8 8m0-8-8 8", Paint("none", _RED, 2.5, rounded=True)),))
+_FRAMES = {True: Paint("#dff0d6", _GREEN, 1), False: Paint("#fdeae4", _RED, 1, "3 2")}
 
 
 class Glyph(NamedTuple):
     """One thing in a line, centred on its origin."""
 
-    shape: Text | Use | None
+    shape: Text | Use | Rect | None
     width: float
 
 
@@ -29,11 +50,31 @@ GAP = Glyph(None, 7)
 
 def word(text: str, *, strong: bool = False) -> Glyph:
     size = 17 if strong else LETTERING * CLOSE_UP
-    return Glyph(Text(0, size * 0.3, text, size, INK, bold=strong), size * sum(map(_ems, text)) + 4)
+    return Glyph(Text(0, 4.8, text, size, INK, bold=strong), size * sum(map(_ems, text)) + 4)
 
 
-def strength(piece: Piece) -> Glyph:
-    return Glyph(Use(coin(piece.kind.strength), paint=Paint(None, _RIMS[piece.side], 1.8)), 19)
+def terms(strengths: Sequence[int]) -> Line:
+    """Such as "2 + 1 + 1 =", set close so that four fit under a close-up."""
+    signs = [*"+".join(map(str, strengths)), "="]
+    return [*(word(sign)._replace(width=8.2) for sign in signs), Glyph(None, 3)]
+
+
+def verdict(line: Line, *, allowed: bool) -> Line:
+    """The line in a frame, with a tick or a cross. It has its own ground, so its ink stays dark."""
+    inked = [
+        it._replace(shape=replace(it.shape, paint=Paint(BLACK)))
+        if isinstance(it.shape, Text)
+        else it
+        for it in line
+    ]
+    inside = [
+        Glyph(None, 4),
+        *inked,
+        Glyph(Use(_TICK if allowed else _CROSS), 17),
+        Glyph(None, 1.5),
+    ]
+    frame = Rect(0, -10, sum(it.width for it in inside), 20, _FRAMES[allowed], 10 if allowed else 3)
+    return [Glyph(frame, 0), *inside]
 
 
 def die(roll: int) -> Glyph:
@@ -53,11 +94,11 @@ def with_foot(scene: Scene, window: Window, lines: Sequence[Line], alt: str) -> 
         width = sum(sign.width for sign in line)
         scale = min(zoom, scene.width / (width or 1))
         centre = min(middle, scene.x + scene.width - width * scale / 2)
-        place = f"{number(centre)} {number(top + zoom * (_LINE * row + 12))}"
+        place = f"{number(centre)} {number(top + zoom * (_LINE * row + 14))}"
         foot.append(
             Group(tuple(_set(line, width)), transform=f"translate({place})scale({scale:.3g})")
         )
-    height = scene.height + round(zoom * (_LINE * len(lines) + 2))
+    height = scene.height + round(zoom * (_LINE * len(lines) + 4))
     return replace(scene, height=height, shapes=(*scene.shapes, *foot), alt=f"{scene.alt} {alt}")
 
 

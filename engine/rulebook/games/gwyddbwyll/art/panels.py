@@ -1,11 +1,22 @@
-"""The pictures of a blow: its marks, its sum, who strikes on which roll, and what is left."""
+"""The pictures of an attack: its marks, its total, who captures on which roll, and what is left."""
 
 from collections.abc import Iterable
 
 from rulebook.catalog import Panel, Play
+from rulebook.catalog.example import Shows
 from rulebook.draw.scene import Scene
 from rulebook.games.gwyddbwyll.art.board import GRID, Window
-from rulebook.games.gwyddbwyll.art.foot import GAP, Glyph, Line, die, strength, who, with_foot, word
+from rulebook.games.gwyddbwyll.art.foot import (
+    GAP,
+    Glyph,
+    Line,
+    die,
+    terms,
+    verdict,
+    who,
+    with_foot,
+    word,
+)
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import how_it_strikes, rolls_from, strike_rolls, written_sum
@@ -16,7 +27,7 @@ BEST_ROLL = ROLLS[-1]
 
 
 def comparison(struck: Blow) -> str:
-    """Such as "2 + 1 > 2" or "1 + 1 = 2"."""
+    """As an author claims it: "2 + 1 > 2" or "1 + 1 = 2"."""
     return f"{written_sum(struck)} {_sign(struck)} {struck.victim.kind.strength}"
 
 
@@ -24,15 +35,25 @@ def _sign(struck: Blow) -> str:
     return ">" if struck.captures else "=" if struck.sum == struck.victim.kind.strength else "<"
 
 
-def sum_line(struck: Blow) -> Line:
-    """The attackers' coins against the victim's."""
-    plus = word("+", strong=True)
-    terms = [sign for _, it in struck.attackers for sign in (plus, strength(it))][1:]
-    return [
-        *(terms or [word("0")]),
-        word(f" {_sign(struck)} ", strong=True),
-        strength(struck.victim),
+def total_and_verdict(struck: Blow, words: Words) -> str:
+    """As a reader is told it: "2 + 1 = 3 beats 2" or "1 + 1 = 2 against 2"."""
+    added = f"{written_sum(struck)} = " if len(struck.attackers) > 1 else ""
+    return f"{added}{struck.sum} {_versus(struck, words)} {struck.victim.kind.strength}"
+
+
+def _versus(struck: Blow, words: Words) -> str:
+    return words.say(f"gwyddbwyll_figures.foot.{'beats' if struck.captures else 'against'}")
+
+
+def sum_line(struck: Blow, words: Words, *, decides: bool = True) -> Line:
+    """The same, with a tick or a cross unless something else decides the matter."""
+    contest = [
+        word(str(struck.sum), strong=True),
+        word(_versus(struck, words)),
+        word(str(struck.victim.kind.strength), strong=True),
     ]
+    added = terms(struck.strengths) if len(struck.attackers) > 1 else ()
+    return [*added, *(verdict(contest, allowed=struck.captures) if decides else contest)]
 
 
 def rolls_line(strikers: Iterable[tuple[Piece, int]]) -> Line:
@@ -40,7 +61,7 @@ def rolls_line(strikers: Iterable[tuple[Piece, int]]) -> Line:
     kinds = sorted(dict(strikers).items(), key=lambda it: it[1])
     line: list[Glyph] = []
     for piece, roll in kinds:
-        # Three ranges do not fit under a close-up.
+        # Three numbers do not fit under a close-up.
         rolls = rolls_from(roll) if len(kinds) < 3 or roll == BEST_ROLL else "+"
         line += [GAP, who(piece), die(roll), word(rolls)]
     return line[1:]
@@ -92,8 +113,14 @@ def blow_panel(
     plays = tuple(
         play(piece, Move(square, victim, True), roll, words) for square, piece, roll in strikers
     )
-    scene = with_foot(scene, window, [sum_line(struck), second], comparison(struck))
+    scene = with_foot(
+        scene, window, [sum_line(struck, words), second], total_and_verdict(struck, words)
+    )
     return Panel(scene, label, text, plays)
+
+
+def capture_shown(position: Position, victim: Square) -> Shows:
+    return {"kind": "capture", "position": str(position), "victim": victim}
 
 
 def play(striker: Piece, move: Move, least_roll: int, words: Words) -> Play:
@@ -112,6 +139,8 @@ def afterwards(
     marks = Marks(strikers=(move.target,), arrows=arrows, roomy=move.capture)
     scene = position_scene(after(position, move), words, marks, window)
     written = written_move(move)
-    scene = with_foot(scene, window, [[word(written, strong=True)], die_line], written)
+    scene = with_foot(
+        scene, window, [verdict([word(written, strong=True)], allowed=True), die_line], written
+    )
     label = words.say(f"gwyddbwyll_figures.panel.{'captured' if move.capture else 'moved'}")
     return Panel(scene, label, text)

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from rulebook.catalog import Example, Fields, Figure
 from rulebook.games.gwyddbwyll.art.board import Window
-from rulebook.games.gwyddbwyll.art.panels import blow_panel
+from rulebook.games.gwyddbwyll.art.panels import blow_panel, capture_shown
 from rulebook.games.gwyddbwyll.art.position import abreast
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import contest, group_name, who_strikes, why_it_falls
@@ -85,4 +85,5 @@ def _figure(group: Group, rules: Rules, words: Words) -> Figure:
         lab_link(position, struck.least_roll),
         allowed=True,
         cue=abreast(group.attackers, words, group_name(group.attackers, words)),
+        shows=capture_shown(position, _SQUARE),
     )

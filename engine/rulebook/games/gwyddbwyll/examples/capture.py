@@ -1,7 +1,7 @@
-"""A capture: who may strike, what is left, and what the victim could do first."""
+"""A capture: who may make it, what is left, and what the victim could do first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -14,10 +14,11 @@ from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
     afterwards,
     blow_panel,
-    comparison,
+    capture_shown,
     needed_line,
     rolls_line,
     sum_line,
+    total_and_verdict,
 )
 from rulebook.games.gwyddbwyll.art.position import abreast, position_scene
 from rulebook.games.gwyddbwyll.examples import keys
@@ -28,6 +29,7 @@ from rulebook.games.gwyddbwyll.explain import (
     group_name,
     how_it_strikes,
     named,
+    on_roll,
     piece_name,
     prey,
     rolls_from,
@@ -70,7 +72,7 @@ def read_capture(fields: Fields) -> Example:
         claimed = fields.each_parsed("strikes_first", parse_square)
         found = [it.move.target for it in capture.counters]
         keys.compare_set(fields, "strikes_first", claimed, found)
-    # By this tag the summary finds a group's worked example.
+    # By this tag the atlas's view finds a group's worked example.
     group = Group(piece, capture.attackers)
     return keys.example(fields, capture.figure, f"shows-{group_id(group)}")
 
@@ -126,6 +128,7 @@ class Capture:
             steps=True,
             allowed=True,
             cue=abreast(self.attackers, words, group_name(self.attackers, words)),
+            shows=capture_shown(self.position, self.victim),
         )
 
     def _blow_panel(self, position: Position, name: str, text: str, words: Words) -> Panel:
@@ -144,11 +147,13 @@ class Capture:
         text = words.say(
             "gwyddbwyll_figures.capture.stronger",
             a_piece=group_name([piece], words),
+            with_piece=words.say(f"gwyddbwyll_figures.with.{piece.kind.name}"),
             square=square,
             sum=blow(position, self.victim).sum,
             strength=self.blow.victim.kind.strength,
         )
-        return self._blow_panel(position, "stronger", text, words)
+        panel = self._blow_panel(position, "stronger", text, words)
+        return replace(panel, shows=capture_shown(position, self.victim))
 
     def _counter_panel(self, words: Words) -> Panel:
         counters = self.counters
@@ -171,9 +176,11 @@ class Capture:
             second = needed_line(closest, words)
         text = self._way_out(words)
         scene = position_scene(self.position, words, marks, self.window)
-        scene = with_foot(scene, self.window, [sum_line(closest), second], comparison(closest))
+        lines = [sum_line(closest, words), second]
+        scene = with_foot(scene, self.window, lines, total_and_verdict(closest, words))
         label = words.say(f"gwyddbwyll_figures.panel.{'counter' if targets else 'no-counter'}")
-        return Panel(scene, label, text)
+        shows = {**capture_shown(self.position, self.victim), "kind": "counter"}
+        return Panel(scene, label, text, shows=shows)
 
     def _way_out(self, words: Words) -> str:
         victim = self.blow.victim
@@ -186,6 +193,7 @@ class Capture:
         targets = {it.move.target: it.blow.victim for it in told if it.blow}
         anyone = len(targets) > 1 and targets == dict(self.blow.attackers)
         name = piece_name(victim, words)
+        least = max((it.roll for it in told), default=victim.kind.least_roll)
         key = "escapes" if safe else "strikes-first" if told else "helpless"
         return capitalised(
             words.say(
@@ -194,7 +202,8 @@ class Capture:
                 the_victim=named(victim, self.attackers, words),
                 turn=words.say(f"gwyddbwyll_figures.turn.{victim.side}"),
                 own=words.say(f"gwyddbwyll_figures.own.{victim.side}", piece=name),
-                rolls=rolls_from(max((it.roll for it in told), default=victim.kind.least_roll)),
+                rolls=rolls_from(least),
+                on_roll=on_roll(least, words),
                 squares=words.listing(targets, "or"),
                 prey=words.say("gwyddbwyll_figures.prey.any") if anyone else prey(targets, words),
             )

@@ -7,8 +7,9 @@ from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
 from rulebook.draw.scene import INK, INK_LINE, Path, Scene, Shape, Text, Use
 from rulebook.games.gwyddbwyll.art.marks import DICE
-from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
+from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
 from rulebook.games.gwyddbwyll.examples import keys
+from rulebook.games.gwyddbwyll.explain import rolls_from
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import ROLLS, Kind, Position, Rules, Side
 from rulebook.text.words import Words
@@ -24,7 +25,8 @@ def _lines(rows: int) -> Path:
     return Path(lines, replace(INK_LINE, opacity=0.25))
 
 
-_COLUMNS = {"strength": 213, "speed": 277, "roll": 343}
+_COLUMNS = {"strength": 200, "speed": 260, "roll": 331}
+_LEADING = 15
 
 
 @revisable
@@ -43,7 +45,11 @@ def _pieces_figure(rules: Rules, words: Words) -> Figure:
         return words.say(f"gwyddbwyll_figures.pieces.{key}", **args)
 
     shapes: list[Shape] = [_lines(len(rules.fielded))]
-    shapes += [Text(x, 16, say(key), 15, INK, bold=True) for key, x in _COLUMNS.items()]
+    for key, x in _COLUMNS.items():
+        # A word to a line, upwards from the first row.
+        lines = enumerate(reversed(say(key).split()))
+        shapes += [Text(x, 16 - _LEADING * n, it, 15, INK, bold=True) for n, it in lines]
+    above = _LEADING * (max(len(say(key).split()) for key in _COLUMNS) - 1)
     alt = []
     for row, kind in enumerate(rules.fielded):
         y = HEAD + ROW * row + ROW // 2
@@ -52,23 +58,30 @@ def _pieces_figure(rules: Rules, words: Words) -> Figure:
             piece for piece in rules.pieces.values() if piece.kind == kind and piece in rules.board
         ]
         for n, piece in enumerate(pieces):
-            shapes.append(Use(piece_symbol(piece, words), 66 + 44 * n - 22 * len(pieces), y))
+            shapes.append(Use(unlettered(piece), 66 + 44 * n - 22 * len(pieces), y))
         shapes += [
-            Text(98, y + 6, name, 18, INK, "start", bold=True),
+            Text(98, y + 1, name, 18, INK, "start", bold=True),
+            Text(98, y + 17, initial(pieces[0], words), 15, INK, "start"),
             Text(_COLUMNS["strength"], y + 8, str(kind.strength), 26, INK, bold=True),
             Text(_COLUMNS["speed"], y + 8, str(kind.speed), 26, INK, bold=True),
-            Use(DICE[kind.least_roll], _COLUMNS["roll"], y),
+            Text(_COLUMNS["roll"], y + 8, rolls_from(kind.least_roll), 26, INK, bold=True),
         ]
         values = {"strength": kind.strength, "speed": kind.speed, "roll": kind.least_roll}
-        alt.append(say("row", piece=name, **values))
-    scene = Scene(WIDTH, HEAD + ROW * len(rules.fielded), tuple(shapes), " ".join(alt))
+        alt.append(say("row", piece=name, rolls=rolls_from(kind.least_roll), **values))
+    scene = Scene(
+        WIDTH, above + HEAD + ROW * len(rules.fielded), tuple(shapes), " ".join(alt), y=-above
+    )
     return Figure(
-        say("title"), (Panel(scene),), (say("caption"), say("die")), lab_link(Position.start(rules))
+        say("title"),
+        (Panel(scene),),
+        (say("caption"), say("die")),
+        lab_link(Position.start(rules)),
+        shows={"kind": "pieces"},
     )
 
 
 _LEFT = {Side.LLEU: 42, Side.CORANIAID: 232}
-_STEP = 45
+_STEP = 46
 
 
 @revisable
@@ -108,12 +121,16 @@ def _rolls_figure(rules: Rules, words: Words) -> Figure:
                 if it.side is side and it.kind in kinds and it in rules.board
             ]
             for n, piece in enumerate(pieces):
-                shapes.append(Use(piece_symbol(piece, words), left + 21 + _STEP * n, y))
+                shapes.append(Use(unlettered(piece), left + 21 + _STEP * n, y))
         if not kinds:
             shapes.append(Text(_STEP * len(rolls) + 6, y + 6, say("nobody"), 18, INK, "start"))
         names = ", ".join(words.say(f"gwyddbwyll.kind.{kind.name}") for kind in kinds)
         alt.append(say("row", rolls=words.listing(rolls, "or"), pieces=names or say("nobody")))
     scene = Scene(WIDTH, HEAD + ROW * len(rows), tuple(shapes), " ".join(alt))
     return Figure(
-        say("title"), (Panel(scene),), (say("caption"),), lab_link(Position.start(rules), ROLLS[-1])
+        say("title"),
+        (Panel(scene),),
+        (say("caption"),),
+        lab_link(Position.start(rules), ROLLS[-1]),
+        shows={"kind": "rolls"},
     )

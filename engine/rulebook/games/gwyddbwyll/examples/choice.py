@@ -8,7 +8,12 @@ from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks
-from rulebook.games.gwyddbwyll.art.panels import blow_marks, comparison, sum_line, written_move
+from rulebook.games.gwyddbwyll.art.panels import (
+    blow_marks,
+    sum_line,
+    total_and_verdict,
+    written_move,
+)
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name, rolls_from
@@ -37,6 +42,9 @@ def read_choice(fields: Fields) -> Example:
     if better.gain <= worse.gain:
         fields.fail(InputError("mistake.gwyddbwyll.no-better"), "better")
     window = board.window([*better.squares, *worse.squares])
+    options = [
+        {"move": str(it.move), "watch": it.watch, "peril": it.peril} for it in (better, worse)
+    ]
 
     def figure(words: Words) -> Figure:
         return Figure(
@@ -51,6 +59,7 @@ def read_choice(fields: Fields) -> Example:
             ),
             lab_link(position, roll),
             steps=True,
+            shows={"kind": "choice", "position": str(position), "roll": roll, "options": options},
         )
 
     return keys.example(fields, figure)
@@ -116,7 +125,9 @@ class Candidate:
         arrows = (*marks.arrows, *map(Arrow, self.paths))
         marks = replace(marks, refused=(), arrows=arrows, roomy=True)
         scene = position_scene(self.position, words, marks, window)
-        line, alt = (sum_line(struck), comparison(struck)) if struck.attackers else ((), "")
+        # Nor has the total a tick, which on the worse move would read as praise.
+        line = sum_line(struck, words, decides=False) if struck.attackers else ()
+        alt = total_and_verdict(struck, words) if struck.attackers else ""
         label = words.say(f"strategy.choice.{rank}", move=self.written(words))
         return Panel(with_foot(scene, window, [line], alt), label, self.told(words))
 

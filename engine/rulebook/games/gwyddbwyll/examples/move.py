@@ -6,19 +6,27 @@ from functools import partial
 from rulebook.catalog import Example, Fields, Figure, Panel, Play
 from rulebook.catalog.revision import revisable
 from rulebook.errors import InputError
-from rulebook.games.gwyddbwyll.art.foot import GAP, Line, die, with_foot, word
+from rulebook.games.gwyddbwyll.art import foot
+from rulebook.games.gwyddbwyll.art.foot import Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
     afterwards,
-    comparison,
     needed_line,
     play,
     sum_line,
+    total_and_verdict,
     written_move,
 )
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.examples import keys
-from rulebook.games.gwyddbwyll.explain import capitalised, explain, named, prey, strike_rolls
+from rulebook.games.gwyddbwyll.explain import (
+    capitalised,
+    explain,
+    named,
+    prey,
+    rolls_from,
+    strike_rolls,
+)
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import (
     BESIDE,
@@ -35,7 +43,8 @@ from rulebook.rules.gwyddbwyll import (
 from rulebook.text.words import Words
 
 _ABOUT_REACH = (Reason.MOVE, Reason.DIAGONAL, Reason.TOO_FAR, Reason.BLOCKED)
-_RETOLD = (Reason.CAPTURE, Reason.TOO_WEAK, Reason.ROLL, Reason.NOT_BESIDE)
+_COUNTED = (Reason.CAPTURE, Reason.TOO_WEAK, Reason.ROLL)
+_RETOLD = (*_COUNTED, Reason.NOT_BESIDE)
 
 
 @partial(revisable, vary=keys.other_rolls)
@@ -68,10 +77,7 @@ def read_move(fields: Fields) -> Example:
             caption.append(words.say(f"gwyddbwyll.wins.{verdict.winner}"))
         note = words.say("gwyddbwyll_figures.alt.roll", roll=verdict.roll)
         scene = position_scene(position, words, marks, window, note)
-        struck = verdict.blow if verdict.reason is not Reason.NOT_BESIDE else None
-        first, alt = [word(written, strong=True)], written
-        if struck and struck.attackers:
-            first, alt = [*sum_line(struck)], comparison(struck)
+        first, alt = _first_line(verdict, written, words)
         second = _die_line(verdict, words)
         scene = with_foot(scene, window, [first, second], alt)
         label = words.say("gwyddbwyll_figures.panel.before") if show_after else ""
@@ -85,6 +91,12 @@ def read_move(fields: Fields) -> Example:
             lab_link(position, verdict.roll),
             steps=show_after,
             allowed=verdict.legal,
+            shows={
+                "kind": "move",
+                "position": str(position),
+                "roll": verdict.roll,
+                "move": str(move),
+            },
         )
 
     example = keys.example(fields, figure)
@@ -119,14 +131,27 @@ def _verdict(verdict: Verdict, words: Words) -> str:
     return capitalised(words.say(f"gwyddbwyll_figures.move.{key}", the_piece=mover, **args))
 
 
+def _first_line(verdict: Verdict, written: str, words: Words) -> tuple[Line, str]:
+    """The total where it was counted, or else the move; and the same in words."""
+    struck, decides = verdict.blow, verdict.reason is not Reason.ROLL
+    if struck and struck.attackers and verdict.reason in _COUNTED:
+        return sum_line(struck, words, decides=decides), total_and_verdict(struck, words)
+    refused = [] if verdict.legal else [words.say("gwyddbwyll_figures.foot.illegal")]
+    line = [word(written, strong=True), *map(word, refused)]
+    return foot.verdict(line, allowed=verdict.legal) if decides else line, " ".join(
+        [written, *refused]
+    )
+
+
 def _die_line(verdict: Verdict, words: Words) -> Line:
-    """What was rolled; or what fell short, be it the roll or the blow."""
+    """What was rolled; or what fell short, be it the roll or the total."""
     if verdict.reason is Reason.TOO_WEAK and verdict.blow and not verdict.blow.idle:
         return needed_line(verdict.blow, words)
     line = [word(words.say("gwyddbwyll_figures.foot.rolled")), die(verdict.roll)]
     if verdict.reason is Reason.ROLL and verdict.piece:
         needs = word(words.say("gwyddbwyll_figures.foot.needs"))
-        line += [GAP, needs, die(verdict.piece.kind.least_roll)]
+        least = word(rolls_from(verdict.piece.kind.least_roll), strong=True)
+        return foot.verdict([*line, needs, least], allowed=False)
     return line
 
 

@@ -43,14 +43,16 @@ def read_reach(fields: Fields) -> Example:
             name = piece_name(piece, words)
             return words.say(f"gwyddbwyll_figures.reach.{key}", piece=name, **args)
 
-        caption = [say("count", speed=speed, n=len(paths)) if paths else say("none")]
+        to_piece, n = words.say(f"gwyddbwyll_figures.to.{piece.kind.name}"), len(paths)
+        caption = [say("count" if n else "none", speed=speed, n=n, one=n == 1, to_piece=to_piece)]
         if cut_off:
             caption.append(say("cut-off", squares=words.listing(cut_off)))
         note = say("alt", squares=", ".join(sorted(paths))) if paths else say("none")
         scene = position_scene(position, words, marks, board.window(in_range), note)
         link = lab_link(position, piece.kind.least_roll)
         title, cue = say("blocked" if blocked else "open"), piece_scene(piece, words)
-        return Figure(title, (Panel(scene),), tuple(caption), link, cue=cue)
+        shows = {"kind": "reach", "position": str(position), "piece": origin}
+        return Figure(title, (Panel(scene),), tuple(caption), link, cue=cue, shows=shows)
 
     return keys.example(fields, figure)
 
@@ -76,4 +78,5 @@ def _figure(start: Position, words: Words) -> Figure:
             words.say("gwyddbwyll_figures.set-up.colours"),
         ),
         lab_link(start),
+        shows={"kind": "set-up"},
     )

@@ -8,7 +8,7 @@ from rulebook.games.gwyddbwyll.art.panels import blow_panel
 from rulebook.games.gwyddbwyll.art.position import abreast
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.examples.atlas import surround
-from rulebook.games.gwyddbwyll.explain import capitalised, group_name, piece_name
+from rulebook.games.gwyddbwyll.explain import capitalised, group_name, piece_name, whom
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import BESIDE, Group, Piece, Position, groups, parse_square
 from rulebook.text.words import Words
@@ -55,7 +55,13 @@ def read_siege(fields: Fields) -> Example:
     def figure(words: Words) -> Figure:
         def say(key: str, **args: object) -> str:
             name = piece_name(victim, words)
-            return words.say(f"gwyddbwyll_figures.siege.{key}", victim=name, square=square, **args)
+            return words.say(
+                f"gwyddbwyll_figures.siege.{key}",
+                victim=name,
+                whom=whom(victim, words),
+                square=square,
+                **args,
+            )
 
         first, strength = shown[0], victim.kind.strength
         names = [group_name(it.attackers, words) for it in enough or shown]
@@ -73,6 +79,12 @@ def read_siege(fields: Fields) -> Example:
             steps=len(shown) > 1,
             allowed=None if enough else False,
             cue=None if enough else abreast(first.attackers, words, names[0]),
+            shows={
+                "kind": "siege",
+                "victim": victim.letter,
+                "square": square,
+                "only": "".join(it.letter for it in only),
+            },
         )
 
     return keys.example(fields, figure, "siege", f"siege-{victim.kind.name}")
