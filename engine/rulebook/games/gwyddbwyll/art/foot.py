@@ -56,7 +56,8 @@ def word(text: str, *, strong: bool = False) -> Glyph:
 def terms(strengths: Sequence[int]) -> Line:
     """Such as "2 + 1 + 1 =", set close so that four fit under a close-up."""
     signs = [*"+".join(map(str, strengths)), "="]
-    return [*(word(sign)._replace(width=8.2) for sign in signs), Glyph(None, 3)]
+    set_close = (Glyph(Text(0, 4.8, it, 14.5, INK, bold=it.isdigit()), 8.2) for it in signs)
+    return [*set_close, Glyph(None, 3)]
 
 
 def verdict(line: Line, *, allowed: bool) -> Line:
@@ -112,6 +113,6 @@ def _set(line: Line, width: float) -> Iterator[Shape]:
 
 def _ems(sign: str) -> float:
     """About: SVG cannot measure text. Cyrillic letters run wider than Latin ones."""
-    if sign in " il.,:":
+    if sign in " ilt.,:":
         return 0.26
-    return 0.55 if "а" <= sign.lower() <= "я" else 0.5
+    return 0.57 if "а" <= sign.lower() <= "я" else 0.5

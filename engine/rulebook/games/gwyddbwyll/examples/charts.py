@@ -25,7 +25,7 @@ def _lines(rows: int) -> Path:
     return Path(lines, replace(INK_LINE, opacity=0.25))
 
 
-_COLUMNS = {"strength": 200, "speed": 260, "roll": 331}
+_COLUMNS = {"strength": 196, "speed": 253, "roll": 329}
 _LEADING = 15
 
 
@@ -58,10 +58,10 @@ def _pieces_figure(rules: Rules, words: Words) -> Figure:
             piece for piece in rules.pieces.values() if piece.kind == kind and piece in rules.board
         ]
         for n, piece in enumerate(pieces):
-            shapes.append(Use(unlettered(piece), 66 + 44 * n - 22 * len(pieces), y))
+            shapes.append(Use(unlettered(piece), 64 + 44 * n - 22 * len(pieces), y))
         shapes += [
-            Text(98, y + 1, name, 18, INK, "start", bold=True),
-            Text(98, y + 17, initial(pieces[0], words), 15, INK, "start"),
+            Text(92, y + 1, name, 16.5, INK, "start", bold=True),
+            Text(92, y + 17, initial(pieces[0], words), 15, INK, "start"),
             Text(_COLUMNS["strength"], y + 8, str(kind.strength), 26, INK, bold=True),
             Text(_COLUMNS["speed"], y + 8, str(kind.speed), 26, INK, bold=True),
             Text(_COLUMNS["roll"], y + 8, rolls_from(kind.least_roll), 26, INK, bold=True),

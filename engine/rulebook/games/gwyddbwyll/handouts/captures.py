@@ -6,7 +6,7 @@ from rulebook.book.book import Book
 from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import with_foot
 from rulebook.games.gwyddbwyll.art.marks import Marks
-from rulebook.games.gwyddbwyll.art.panels import sum_line, total_and_verdict
+from rulebook.games.gwyddbwyll.art.panels import comparison, sum_line
 from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.examples.atlas import atlas, surround
 from rulebook.games.gwyddbwyll.explain import capitalised, group_name, rolls_from
@@ -53,9 +53,7 @@ def _thumbnail(group: Group, words: Words) -> Data:
     scene = position_scene(position, words, Marks(victims=(_SQUARE,)), window)
     rolls = rolls_from(struck.least_roll or ROLLS[-1])
     return {
-        "picture": picture(
-            with_foot(scene, window, [sum_line(struck, words)], total_and_verdict(struck, words))
-        ),
+        "picture": picture(with_foot(scene, window, [sum_line(struck)], comparison(struck))),
         "name": capitalised(group_name(group.attackers, words)),
         "roll": words.say("gwyddbwyll_figures.atlas.roll", rolls=rolls),
     }
