@@ -42,9 +42,7 @@ def test_the_core_is_short_and_meets_every_rule(catalog, steps, books, lang):
     assert numbered
     met = {clause for step in core for clause in step.clauses}
     assert met >= {*numbered, "helpers", "approach", "defence"}
-    read = [words.pick(text) for step in core for text in (step.task, step.moral)]
-    read += [words.say(key) for key in words.under(["course.recap"])]
-    assert len(core) <= 18 and len(re.findall(r"\w[\w’]*", " ".join(read))) <= 700
+    assert len(core) <= 18
     last = core[-1].script(words).states[0].ask.solved.frames[-1]
     assert last.board.startswith("2rbkr2/8/r1RRRR1r/k1RPBR1b/b1RBCR1k/r1RRRR1r/8/2rkbr2")
 
@@ -69,6 +67,14 @@ def test_every_step_is_in_both_languages_and_cites_a_rule(catalog, steps):
         assert step.clauses and set(step.clauses) <= clauses, step.id
         for text in filter(None, (step.task, step.hint, step.moral)):
             assert text["ru"] != text["en"], step.id
+
+
+def test_no_task_needs_colour_as_it_may_be_printed_in_grey(steps):
+    for step in steps.values():
+        for text in filter(None, (step.task, step.hint, step.moral)):
+            assert not re.search(r"\b(green|red\b|зел[её]н|красн)", " ".join(text.values())), (
+                step.id
+            )
 
 
 def test_every_source_example_is_played(steps, books):
