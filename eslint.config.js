@@ -11,7 +11,7 @@ const inNode = [
 ];
 
 export default [
-  { ignores: ["engine/web/vendor", "tests/released"] },
+  { ignores: ["engine/web/vendor", "tests/released", "tests/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": "error" } },
   { files: inNode, languageOptions: { globals: globals.node } },

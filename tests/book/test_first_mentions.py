@@ -31,7 +31,8 @@ NAMES = {
         "race": r"elves|dwarves|orcs|humans|эльф|гном|орк|люд(?:и|ей|ям|ьми)\b",
     },
 }
-UNREAD = "ancestor::*[self::svg or self::script or self::a or self::button[not(@data-term)]]"
+HEADING = "contains(@class, 'figure-title') or @data-no-terms"
+UNREAD = f"ancestor::*[self::svg or self::script or self::a[not(@data-term)] or self::button or {HEADING}]"
 
 # Each step of a lesson page: its task, and its verdict after a hint.
 STEPS = """async () => {

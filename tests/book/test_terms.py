@@ -13,7 +13,7 @@ new MutationObserver(() => {
   for (const note of document.querySelectorAll("[popover]")) note.removeAttribute("popover");
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["popover"] });
 """
-OFF_SCREEN = """() => [...document.querySelectorAll("button[data-term]")].flatMap((term, index) => {
+OFF_SCREEN = """() => [...document.querySelectorAll("[data-term]")].flatMap((term, index) => {
   if (!term.checkVisibility()) return [];
   term.style.scrollMargin = "50px 0 0";
   term.scrollIntoView({ block: ["start", "end"][index % 2] });
@@ -129,10 +129,10 @@ def test_keyboard_focus_and_escape(visit, rules, explanation):
     expect(pendragon(page)).to_be_focused()
 
 
-def test_without_javascript(visit, rules, explanation):
+def test_without_javascript_a_term_leads_to_its_glossary_entry(visit, rules, explanation):
     page = visit(rules, java_script_enabled=False)
     pendragon(page).click()
-    expect(page.locator(OPEN)).to_contain_text(explanation)
+    expect(page.locator("dt:target + dd")).to_contain_text(explanation)
 
 
 def test_terms_are_italic_and_coloured(visit, rules):

@@ -25,7 +25,7 @@ FILES = {
         motto = "Бойтесь [[ambush|угла]] {n} {n|раз|раза|раз}{standard_rules?, [[king|вождь]]|}"
     """,
     "docs/ru/gwyddbwyll/club.md": """
-        # Клуб
+        # Клуб [[king|Королей]]
         [[засада]], [[Засаду]], [[ambush|она]], [[счастливое число]]. {{ say("club.motto", n=2) }}
         {% call html() %}<p id="own" data-terms title="[[king|вождь]]">
         <a href="#own">Барон</a>, Верховный король, «Барона», Барон, королевство</p>{% endcall %}
@@ -94,7 +94,8 @@ def test_a_page_a_string_and_a_caption(book):
         ("ambush", "угла"),
         ("king", "вождь"),
     ]
-    assert ("ambush", "хитрость") in terms(page, "//figure")
+    assert "Пятничная *2* хитрость" in page.xpath("//figure")[0].text_content()
+    assert ("ambush", "хитрость") not in terms(page, "//figure")
     assert "2 раза, вождь\n" in page.text_content()
     assert "Пятничная *2* хитрость!" in page.text_content()
     assert "[[" not in page.text_content()

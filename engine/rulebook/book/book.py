@@ -20,7 +20,7 @@ from rulebook.book.page import Page
 from rulebook.book.parts import Keep
 from rulebook.book.proof import PageGlossary, Proof
 from rulebook.book.writer import PageWriter
-from rulebook.catalog import Catalog
+from rulebook.catalog import Catalog, Clause
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.mistakes import Mistakes
@@ -28,7 +28,10 @@ from rulebook.text.term_marks import unmarked
 from rulebook.text.words import Words
 
 # The Markdown that both the site and the handouts understand.
-EXTENSIONS = ("attr_list", "def_list", "tables", "md_in_html", "admonition")
+EXTENSIONS = (
+    *("attr_list", "def_list", "tables", "md_in_html", "admonition", "fenced_code"),
+    "rulebook.book.typed_markdown",
+)
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ class Book:
         }
         self._proof = Proof(self.contexts[None], mistakes)
         self.noting, self.unfinished = self._proof.noting, self._proof.unfinished
+        self._clause_texts: dict[str, dict[str, str]] = {}
         self.glossaries = {it.id: self._read_glossary(it.id) for it in content.games}
         folders = [root / "docs" / "templates" for root in reversed(content.roots)]
         self.templates = jinja2.Environment(
@@ -133,8 +137,18 @@ class Book:
     def _write(self, page: Page, keep: Keep | None) -> tuple[str, PageWriter]:
         context = (self.contexts if keep else self._marked_contexts)[page.game]
         glossary = PageGlossary(self._vocabulary[page.game], page, self._proof)
-        writer = PageWriter(page, context, glossary, self.templates, keep)
+        writer = PageWriter(page, context, glossary, self.templates, keep, self._clause_text)
         return writer.write(self._proof.guard(page)), writer
+
+    def _clause_text(self, clause: Clause) -> str:
+        """Its Markdown, for another page to quote."""
+        path = f"{clause.game}/{clause.page}.md"
+        if path not in self._clause_texts:
+            # Empty while the page is written, as it may quote in its turn.
+            self._clause_texts[path] = {}
+            if path in self.pages:
+                self._clause_texts[path] = self.write(self.pages[path])[1].clause_texts
+        return self._clause_texts[path].get(clause.id, "")
 
     def html(self, page: Page, keep: Keep | None = None) -> str:
         """The page's content with no theme around it, as the handouts take it."""
@@ -190,7 +204,9 @@ def _placed(error: Exception, page: Page) -> Exception:
         return InputError("mistake.page.template", cause=error.message).at(place)
     frames = traceback.extract_tb(error.__traceback__)
     line = next((it.lineno for it in frames if it.filename == "<template>"), 0)
-    if isinstance(error, jinja2.TemplateError | TypeError):
+    if isinstance(error, jinja2.TemplateError | TypeError) or (
+        line and not isinstance(error, InputError | OSError)
+    ):
         error = InputError("mistake.page.template", cause=str(error))
     if isinstance(error, InputError) and not isinstance(error, Mistakes):
         error.at(page.place(line or 0))

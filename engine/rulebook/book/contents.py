@@ -20,15 +20,17 @@ class Entry:
 def contents(pages: Iterable[Page], words: Words, folder: str = "") -> list[Entry]:
     """A folder's index page stands for the folder, and gives its label, `order` and `group`."""
     pages = [page for page in pages if page.meta.get("nav") is not False]
+    under = {it for family in families(pages) for it in family[1:]}
+    pages = [page for page in pages if page not in under]
     indexed = {posixpath.dirname(page.path) for page in pages if _is_index(page)}
     here = [page for page in pages if _parent(page, indexed) == folder]
     entries: list[Entry] = []
     groups: dict[str, int] = {}
     for page in sorted(here, key=lambda page: page.order):
-        entry = Entry(str(page.meta.get("nav") or page.title), page.path)
+        entry = Entry(label(page), page.path)
         if _is_index(page):
             inside = contents(pages, words, posixpath.dirname(page.path))
-            entry = Entry(entry.label, entries=(entry, *inside))
+            entry = Entry(entry.label, entries=(entry, *inside)) if inside else entry
         group = page.meta.get("group")
         if group is None:
             entries.append(entry)
@@ -39,6 +41,23 @@ def contents(pages: Iterable[Page], words: Words, folder: str = "") -> list[Entr
         heading = entries[groups[group]]
         entries[groups[group]] = Entry(heading.label, entries=(*heading.entries, entry))
     return entries
+
+
+def families(pages: Iterable[Page]) -> list[list[Page]]:
+    """Each page that others are `under`, followed by them. Only it is in the contents."""
+    listed = {it.path: it for it in pages if it.meta.get("nav") is not False}
+    found: dict[Page, list[Page]] = {}
+    for page in sorted(listed.values(), key=lambda it: it.order):
+        link = posixpath.join(posixpath.dirname(page.path), str(page.meta.get("under", "")))
+        head = listed.get(posixpath.normpath(link))
+        # With no entry to stand under, a page keeps its own.
+        if head and "under" not in head.meta:
+            found.setdefault(head, [head]).append(page)
+    return list(found.values())
+
+
+def label(page: Page) -> str:
+    return str(page.meta.get("nav") or page.title)
 
 
 def _is_index(page: Page) -> bool:

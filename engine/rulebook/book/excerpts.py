@@ -189,7 +189,9 @@ def _for_paper(nodes: Iterable[Node]) -> Markup:
     """A figure is ticked by itself, and nothing on paper can be tapped."""
     copy = parse("".join(node.html or "" for node in nodes))
     copy.strip_tags(["figure"])
-    for node in copy.css(":is(button, .term-line)"):
+    for node in copy.css("details.screen-only"):
+        node.decompose()
+    for node in copy.css(":is(button, .term, .term-line)"):
         node.unwrap(delete_empty=True)
     for name, selector in _LIVE_ATTRIBUTES.items():
         for node in copy.css(f"{selector}[{name}]"):

@@ -15,10 +15,11 @@ from rulebook.text.term_marks import MARK, unmarked
 _OPENING, _CLOSING = "[«“(]?", "(?:’s)?[.,;:!?»”)]*"
 _MARK_IN_LINE = re.compile(f"({_OPENING}){MARK.pattern}({_CLOSING})")
 _BEFORE, _AFTER = re.compile(f"{_OPENING}$"), re.compile(_CLOSING)
-# A term is a button, which these may not hold, or a distraction in them.
+# A term is a link, which these may not hold, or a distraction in them.
 _NO_TERMS = frozenset(
     ("a", "button", "code", "label", "option", "summary", "style", "svg", "textarea")
 ) | {f"h{level}" for level in range(1, 7)}
+_MARKDOWN_HEADING = re.compile(r"^#{1,6} .*\[\[.*", re.MULTILINE)
 # JSON in an attribute has double brackets too, but no letter after them.
 _MARK_START = re.compile(r"\[\[\s*[^\W\d]")
 _JSON_TEXT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
@@ -34,8 +35,6 @@ class _Passage:
     """A figure, or an element with `data-terms`: each term is marked once in it."""
 
     texts: list[Node] = field(default_factory=list)
-    # A title gets only the terms that the rest lacks.
-    titles: list[Node] = field(default_factory=list)
     marked: set[str] = field(default_factory=set)
 
 
@@ -44,7 +43,6 @@ class _Place(NamedTuple):
 
     passage: _Passage | None = None
     takes_terms: bool = True
-    in_title: bool = False
 
 
 class PageTerms:
@@ -58,13 +56,13 @@ class PageTerms:
         self._taught: dict[tuple[Term, str], None] = {}
 
     def in_text(self, text: str) -> str:
-        """With each `[[id|shown]]` made a term."""
+        """With each `[[id|shown]]` made a term, but for those in Markdown's headings."""
 
         def one(match: re.Match[str]) -> str:
             before, typed, shown, after = match.groups()
             return self._term(self.glossary.named(unescape(typed)), shown or typed, before, after)
 
-        return _MARK_IN_LINE.sub(one, text)
+        return _MARK_IN_LINE.sub(one, _MARKDOWN_HEADING.sub(lambda it: self._plain(it[0]), text))
 
     def in_html(self, html: str) -> str:
         """The same, and the first mention of each term in each passage."""
@@ -75,7 +73,7 @@ class PageTerms:
         passages: list[_Passage] = []
         self._read(root, _Place(), passages)
         for passage in passages:
-            for text in (*passage.texts, *passage.titles):
+            for text in passage.texts:
                 if self.glossary.mentions(words := text.text()):
                     _replace(text, self._first_mentions(words, passage.marked))
         return root.inner_html or ""
@@ -123,8 +121,8 @@ class PageTerms:
             passage.marked.add(id)
         if passage and (piece := self.glossary.terms.get(attributes.get("data-piece-term") or "")):
             self.used[piece] = None
-        takes_terms = place.takes_terms and element.tag not in _NO_TERMS
-        return _Place(passage, takes_terms, place.in_title or "figure-title" in classes(element))
+        heading = "figure-title" in classes(element) or "data-no-terms" in attributes
+        return _Place(passage, place.takes_terms and not heading and element.tag not in _NO_TERMS)
 
     def _read_text(self, node: Node, place: _Place) -> None:
         text, passage = node.text(), place.passage
@@ -134,8 +132,7 @@ class PageTerms:
             return
         nodes = _replace(node, self.in_text(_escaped(text))) if "[[" in text else [node]
         if passage and not text.isspace():
-            texts = passage.titles if place.in_title else passage.texts
-            texts += (it for it in nodes if it.is_text_node)
+            passage.texts += (it for it in nodes if it.is_text_node)
             terms = (term for it in nodes for term in it.css("[data-term]"))
             passage.marked.update(term.attrs.sget("data-term") for term in terms)
 

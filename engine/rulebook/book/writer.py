@@ -24,6 +24,9 @@ from rulebook.text.line_breaks import tie_dashes
 # Blocks of finished HTML go round Markdown as these tokens: it is slow on SVG and would alter it.
 _TOKEN = re.compile("\ue000(\\d+)\ue001")
 _TOKENS_ALONE = re.compile("<p>((?:\\s*\ue000\\d+\ue001)+)\\s*</p>")
+_HEADING = re.compile(r"\A#+ +(.+?)(?: *\{#.*\})? *$", re.MULTILINE)
+# What the original rules state needs no mark.
+_UNMARKED = ("stated", "rule")
 
 
 class PageWriter:
@@ -34,6 +37,7 @@ class PageWriter:
         glossary: Glossary,
         templates: Environment,
         keep: Keep | None,
+        text_of: Callable[[Clause], str] = lambda _: "",
     ) -> None:
         self.page = page
         self.context = context
@@ -42,6 +46,9 @@ class PageWriter:
         self.styles: dict[str, None] = dict.fromkeys(page.meta.get("styles", ()))
         # Set for paper, which takes pictures, figures and the like as data.
         self._keep = keep
+        # The Markdown of a clause on another page, and of this page's own by id.
+        self._text_of = text_of
+        self.clause_texts: dict[str, str] = {}
         self._templates = templates
         self._parts: Any = templates.get_template("parts.html").module
         self._blocks: list[str] = []
@@ -64,6 +71,7 @@ class PageWriter:
             page=self.page,
             item=self.page.item,
             game=self.page.game,
+            on_paper=bool(self._keep),
             glossary=list(self._terms.glossary.terms.values()),
             piece_card=self._card,
             view=self.context.view,
@@ -80,6 +88,7 @@ class PageWriter:
             symbols=self.symbols,
             exercises=self.offer,
             clause=self.clause,
+            ruling=self.ruling,
             cite=self.cite,
             basis=lambda name: self.badge(self._basis(name), name),
             badge=self.badge,
@@ -104,10 +113,7 @@ class PageWriter:
         """What the content refers to: symbols, the terms' explanations and widgets' strings."""
         strings = self._json(self.context.words.for_scripts(self._strings)) if self.scripts else ""
         patterns = Markup(_json(self._terms.patterns())) if self._live_terms else ""
-        notes = [
-            (term, self.page.href(f"{term.game}/glossary.html#{term.id}"), self._card(term))
-            for term in self._terms.used
-        ]
+        notes = [(term, self._entry(term), self._card(term)) for term in self._terms.used]
         return svg.sprite(self.used_symbols) + str(self._parts.appendix(notes, strings, patterns))
 
     def drawn(self, example: str | Example) -> Figure:
@@ -179,20 +185,43 @@ class PageWriter:
         clause = self.context.catalog.get(Clause, id, self.page.game)
         if not clause.address.startswith(f"{self.page.address}#"):
             raise InputError("mistake.page.clause", id=repr(id), page=repr(clause.page))
-        game = self.context.content.game(clause.game)
-        differences = game.differences(self.context.words) if game else []
-        changes = [f"\n\n**{escape(it.text)}**" for it in differences if id in it.clauses]
-        clause = replace(clause, basis="house") if changes else clause
-        clause = replace(clause, number=self.context.words.number(clause.number))
+        text = caller().strip()
+        # Its pictures stay on this page.
+        self.clause_texts[id] = _TOKEN.sub("", text)
+        clause, changes = self._in_force(clause)
+        mark = "" if clause.basis in _UNMARKED else self._basis(clause.basis)
         if self._keep:
             see = [self.context.citation(it) for it in clause.see]
-            frame = ClauseFrame(clause.number, Badge(self._basis(clause.basis)), see)
+            frame = ClauseFrame(clause.number, Badge(mark), see)
             opening, closing = f'<div id="{clause.id}" data-kept="{self._keep(frame)}">', "</div>"
         else:
             opening = self._parts.clause_start(clause)
-            closing = self._parts.clause_end(clause, [self.cite(it) for it in clause.see])
-        start, end = self._block(opening), self._block(closing)
-        return Markup(f"\n\n{start}\n\n{caller().strip()}{''.join(changes)}\n\n{end}\n\n")
+            closing = self._parts.clause_end(clause, [self.cite(it) for it in clause.see], mark)
+        return _paragraphs(self._block(opening), text, *changes, self._block(closing))
+
+    def ruling(self, id: str) -> Markup:
+        """A clause of another page: its heading and first paragraph, and the rest folded."""
+        clause = self.context.catalog.get(Clause, id, self.page.game)
+        text = self._text_of(clause)
+        heading = _HEADING.match(text)
+        question = heading[1] if heading else ""
+        answer, *reasons = re.split(r"\n\s*\n", _HEADING.sub("", text).strip())
+        clause, changes = self._in_force(clause)
+        mark = f"{self._basis(clause.basis)}\xa0{clause.number}"
+        if self._keep:
+            title = f"{mark[0].upper()}{mark[1:]}. {question}\n{{.admonition-title}}"
+            opening = self._block(f'<blockquote class="quoted" id="{id}">')
+            return _paragraphs(opening, title, answer, *changes, self._block("</blockquote>"))
+        badge = self.badge(mark, clause.basis, self.page.href(clause.address))
+        fold = [self._block(self._parts.reasons_start()), *reasons, self._block("</details>")]
+        return _paragraphs(
+            self._block(self._parts.ruling_start(clause)),
+            f"{question} {badge}\n{{.quoted-question}}",
+            f"{answer}\n{{.quoted-answer}}",
+            *changes,
+            *(fold if reasons else []),
+            self._block("</div>"),
+        )
 
     def cite(self, id: str, text: str = "") -> Markup:
         citation = self.context.citation(id)
@@ -241,6 +270,15 @@ class PageWriter:
             return f'<p class="house-sign"><b>{escape(name)}</b></p>'
         return "".join(tops)
 
+    def _in_force(self, clause: Clause) -> tuple[Clause, list[str]]:
+        """As this book shows it, and what the house rules change in it."""
+        game = self.context.content.game(clause.game)
+        differences = game.differences(self.context.words) if game else []
+        changes = [f"**{escape(it.text)}**" for it in differences if clause.id in it.clauses]
+        basis = "house" if changes else clause.basis
+        number = self.context.words.number(clause.number)
+        return replace(clause, basis=basis, number=number), changes
+
     def _block(self, html: str) -> Markup:
         self._blocks.append(self._terms.in_html(str(html)))
         return Markup(f"\ue000{len(self._blocks) - 1}\ue001")
@@ -256,7 +294,10 @@ class PageWriter:
         return self.context.catalog.get(Example, example) if isinstance(example, str) else example
 
     def _term(self, term: Term, shown: str, before: str, after: str) -> str:
-        return str(self._parts.term(term, Markup(shown), before, after))
+        return str(self._parts.term(term, Markup(shown), before, after, self._entry(term)))
+
+    def _entry(self, term: Term) -> str:
+        return self.page.href(f"{term.game}/glossary.html#{term.id}")
 
     def _card(self, term: Term) -> Markup:
         """The pictures and numbers of a term that is a piece."""
@@ -267,6 +308,10 @@ class PageWriter:
     def _json(self, data: object) -> Markup:
         """Safe inside a <script> element."""
         return Markup(self._terms.in_json(_json(data)).replace("<", "\\u003c"))
+
+
+def _paragraphs(*texts: str) -> Markup:
+    return Markup("\n\n".join(("", *texts, "")))
 
 
 def _typeset(sentence: str) -> Markup:

@@ -10,10 +10,12 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
 
 from rulebook.book.book import EXTENSIONS, Book
-from rulebook.book.contents import Entry, contents
+from rulebook.book.contents import Entry, contents, families, label
 from rulebook.book.excerpts import Excerpts
 from rulebook.book.html_tree import parse
 from rulebook.book.link_preview import link_preview
@@ -49,6 +51,7 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         config.theme.static_templates.clear()
         config.markdown_extensions.extend(EXTENSIONS)
         config.nav = _nav(contents(self.book.pages.values(), words))
+        self._families = {it.path: all for all in families(self.book.pages.values()) for it in all}
         config.extra.update(
             words=words,
             bundles=Bundles(content),
@@ -78,8 +81,8 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             if _ALONE.search(name) or not name.startswith(("assets/js/", "assets/css/")):
                 kept.append(File.generated(config, name, abs_src_path=str(path)))
         for page in self.book.pages.values():
-            listed = InclusionLevel.NOT_IN_NAV if page.meta.get("nav") is False else None
-            inclusion = listed or InclusionLevel.INCLUDED
+            unlisted = page.meta.get("nav") is False or "under" in page.meta
+            inclusion = InclusionLevel.NOT_IN_NAV if unlisted else InclusionLevel.INCLUDED
             kind = File if self._only in (None, page.path) else _Unwritten
             kept.append(kind.generated(config, page.path, content="", inclusion=inclusion))
         return Files([file for file in kept if not _UNUSED.search(file.src_uri)])
@@ -112,6 +115,28 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         # MkDocs checks links against these, and has not seen the rules' own.
         page.present_anchor_ids = {it.attrs.sget("id") for it in parse(html).css("[id]")}
         return writer.top + html + writer.appendix()
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
+        """A page that is under another lights that one's entry, and links to its family."""
+        path = page.file.src_uri
+        family = self._families.get(path, [])
+        self._head = next(
+            (it for it in nav.pages if family and it.file.src_uri == family[0].path), None
+        )
+        if self._head:
+            self._head.active = True
+        # Lessons and the like have a list of their own on the family's first page.
+        page.meta["family"] = [
+            (label(it), it.address) for it in family if it.item is None and it.path != path
+        ]
+        return context
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        if self._head:
+            self._head.active = False
+        return output
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         config.extra["bundles"].write(Path(config.site_dir))

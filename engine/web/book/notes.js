@@ -102,7 +102,8 @@ document.addEventListener("focusin", (event) => {
 });
 document.addEventListener("click", (event) => {
   const owner = ownerOf(event);
-  if (!owner) return;
+  // With a key held, a term is the link that it looks like.
+  if (!owner || event.ctrlKey || event.metaKey || event.shiftKey) return;
   // The figure has used the tap, or it is the second on the same word.
   if (event.defaultPrevented || (owner === open?.owner && open.by === "tap")) hide();
   else if (owner !== open?.owner) show(owner, event.detail ? "tap" : "focus");

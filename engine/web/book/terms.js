@@ -5,7 +5,7 @@
   if (!forms.length) return;
   const PASSAGE = "[data-terms]";
   const NO_TERMS =
-    "a, button, code, h1, h2, h3, h4, h5, h6, label, option, summary, svg, script, textarea";
+    "a, button, code, h1, h2, h3, h4, h5, h6, label, option, summary, svg, script, textarea, [data-no-terms]";
   // iOS 15 cannot look behind, so the sign before a word is matched too.
   const words = forms.map(([, pattern]) => `(${pattern})`).join("|");
   const mention = new RegExp(
@@ -15,15 +15,16 @@
 
   /** @param {string} id @param {string} shown @param {string} before @param {string} after */
   function term(id, shown, before, after) {
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
+    const link = Object.assign(document.createElement("a"), {
       className: "term",
       textContent: shown,
+      // A note opens with the link to its glossary entry.
+      href: document.getElementById(`term-${id}`)?.querySelector("a")?.getAttribute("href") ?? "",
     });
-    button.dataset.term = id;
-    button.setAttribute("aria-describedby", `term-${id}`);
+    link.dataset.term = id;
+    link.setAttribute("aria-describedby", `term-${id}`);
     const line = Object.assign(document.createElement("span"), { className: "term-line" });
-    line.append(before, button, after);
+    line.append(before, link, after);
     return line;
   }
 
@@ -43,7 +44,16 @@
       );
       done = index + whole.length + after.length;
     }
-    if (parts.length) node.replaceWith(...parts, node.data.slice(done));
+    if (!parts.length) return;
+    parts.push(node.data.slice(done));
+    // In a flex or grid box, each part would be laid out as an item of its own.
+    const boxed = /flex|grid/.test(
+      getComputedStyle(/** @type {Element} */ (node.parentElement)).display,
+    );
+    if (!boxed) return node.replaceWith(...parts);
+    const sentence = document.createElement("span");
+    sentence.append(...parts);
+    node.replaceWith(sentence);
   }
 
   /** @param {Element} passage */

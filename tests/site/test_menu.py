@@ -1,0 +1,48 @@
+"""The menu is short, and every page is still a few links away."""
+
+from urllib.parse import urldefrag, urljoin
+
+import pytest
+
+from built_pages import addresses, parse
+
+MENU = "//nav[contains(@class, 'md-nav--primary')]"
+
+
+def menu(site, lang, name, condition=""):
+    address = f"/gwyddbwyll/{name}.html"
+    links = parse(site / lang / address[1:]).xpath(f"{MENU}//li{condition}/a/@href")
+    found = (urljoin(address, it) for it in links if not it.startswith("#"))
+    return [it.removeprefix("/gwyddbwyll/") for it in found if it.startswith("/gwyddbwyll/")]
+
+
+def test_gwyddbwyll_has_an_entry_for_each_thing_that_people_come_to_do(site, lang):
+    names = ["course/index", "rules", "captures", "play", "puzzles/index", "hosts", "story"]
+    assert menu(site, lang, "rules") == [f"{it}.html" for it in names]
+
+
+@pytest.mark.parametrize(
+    ("name", "head"),
+    [("judge", "captures"), ("tournament", "hosts"), ("course/die", "course/index")],
+)
+def test_a_page_under_another_lights_only_that_entry(site, lang, name, head):
+    assert menu(site, lang, name, "[contains(@class, '--active')]") == [f"{head}.html"]
+
+
+def test_no_page_is_orphaned(site, lang):
+    every, found, waiting = {f"/{it}" for it in addresses()}, set(), ["/index.html"]
+    while waiting:
+        found.add(address := waiting.pop())
+        links = parse(site / lang / address[1:]).xpath("//a/@href")
+        waiting += {urldefrag(urljoin(address, it)).url for it in links} & every - {
+            *found,
+            *waiting,
+        }
+    assert found == every
+
+
+def test_the_front_page_has_a_picture_and_three_ways_in_on_a_phones_first_screen(phone, lang):
+    page = phone(f"{lang}/index.html")
+    for part in (".front-picture svg", '[data-use="print"]'):
+        box = page.locator(part).first.bounding_box()
+        assert box["y"] + box["height"] <= page.viewport_size["height"], part
