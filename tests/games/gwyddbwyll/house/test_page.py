@@ -138,16 +138,6 @@ def test_a_piece_is_drawn_with_the_tables_strength(visit):
     assert back < 100 < changed
 
 
-def test_search_warns_only_a_reader_whose_rules_its_answer_ignores(visit):
-    page = visit("en/index.html", phone=True, kept=chosen(rycar__strength=2))
-    page.tap(".md-header__button[for=__search]")
-    page.fill(".md-search__input", "four rycars pendragon")
-    warning = page.locator("[data-answer=no]").get_by_text("ignores your house rules")
-    expect(warning).to_be_visible()
-    part(page, "back").dispatch_event("click")
-    expect(warning).to_be_hidden()
-
-
 def test_the_sign_leaves_a_lesson_its_title_and_its_board(visit):
     kept = chosen(rycar__strength=2, walk_and_strike=True, helpers_need_roll=True)
     page = visit("en/gwyddbwyll/course/ten-minutes.html", phone=True, kept=kept)

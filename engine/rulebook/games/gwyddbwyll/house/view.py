@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from rulebook.book.context import Context
 from rulebook.catalog import Catalog, Example
-from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.games.gwyddbwyll.house.differences import CLAUSES, differences
+from rulebook.games.gwyddbwyll.facts import facts, rules_of
+from rulebook.games.gwyddbwyll.house.differences import differences
 from rulebook.games.gwyddbwyll.house.review import SOURCE_EXAMPLES
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.house_rules import MAX_NAME, Difference
 from rulebook.rules.gwyddbwyll import STANDARD, START, Rules, Side
-from rulebook.rules.gwyddbwyll.rules import Value
 from rulebook.text.words import Words
 
 
@@ -20,9 +19,7 @@ class HouseSign:
     """`HouseSignData` in the browser."""
 
     club: str
-    standard: Mapping[str, Value]
-    changes: Mapping[str, Value]
-    clauses: Mapping[str, tuple[str, ...]]
+    facts: Mapping[str, object]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +42,7 @@ class House:
 def house(context: Context) -> House:
     words, rules = context.words, rules_of(context.words)
     return House(
-        sign=HouseSign(words.house.name, dict(STANDARD.values), dict(rules.changes), CLAUSES),
+        sign=HouseSign(words.house.name, facts(rules)),
         differences=differences(words),
         armies=" ".join(_army(side, rules, words) for side in Side),
         capture=a_capture(context.catalog, "first-capture"),

@@ -54,7 +54,7 @@ function applyToPage(rules, symbols) {
 /**
  * Lets a tool follow house rules: those of the link that opened it, or else the reader's own. A link
  * that names none means the standard rules. The page is loaded again when they change, since its whole
- * state is in its adapplyToPage.
+ * state is in its address.
  */
 export const HouseFollow = {
   own,

@@ -1,32 +1,36 @@
+import { CodedError } from "../../../coded-error.js";
+import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js";
+import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { fill } from "../../../widgets/panel.jsx";
-import { Widgets } from "../../../widgets/widgets.js";
 import { HouseChoice } from "./choice.js";
+import { HouseNotes } from "./notes.js";
 
+/** @import { GwyddbwyllFacts } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllValues } from "../../../rules/gwyddbwyll/variant.js" */
 /** @import { HouseTable } from "./choice.js" */
 
 /**
- * @typedef {object} HouseSignData `Sign` in games/gwyddbwyll/house/view.py.
+ * @typedef {object} HouseSignData `HouseSign` in games/gwyddbwyll/house/view.py.
  * @property {string} club
- * @property {GwyddbwyllValues} standard
- * @property {GwyddbwyllValues} changes those that the site was built with
- * @property {Record<string, string[]>} clauses that each setting changes
+ * @property {GwyddbwyllFacts} facts the rules that the site was built with
  *
- * @typedef {{changes: GwyddbwyllValues, switchTo: ((changes: GwyddbwyllValues) => void) | null}} HouseFollowing
+ * @typedef {object} HouseFollowing A tool's rules.
+ * @property {GwyddbwyllValues} changes
+ * @property {((changes: GwyddbwyllValues) => void) | null} switchTo null where the tool has nothing to change
+ * @property {boolean} [fixed] a game is on, so `switchTo` starts another and waits to be asked
+ * @property {Element} [below] where the sign goes while these are the reader's own, to leave the tool the screen
  */
 
 const sign = document.getElementById("house-sign") ?? document.createElement("aside");
-/** @type {HouseSignData} */
-const data = JSON.parse(
-  document.getElementById("house-sign-data")?.textContent ??
-    '{"club":"","standard":{},"changes":{},"clauses":{}}',
-);
+const dataScript = document.getElementById("house-sign-data");
+/** Null on a page of another game. @type {HouseSignData | null} */
+const data = JSON.parse(dataScript?.textContent ?? "null");
 /** @type {HouseTable} */
-const book = { name: data.club, changes: data.changes };
+const book = { name: data?.club ?? "", changes: data?.facts.changes ?? {} };
 const built = { hidden: sign.hidden, nodes: [...sign.childNodes] };
-/** The glossary term that each reading changes; a piece's term has its own name. @type {Record<string, string>} */
-const TERMS = { helpers_need_roll: "helper", draw_turns: "draw" };
+/** @type {GwyddbwyllRules | undefined} */
+let bookRules;
 /** The rules in use, on a page that can follow any. @type {HouseFollowing | null} */
 let following = null;
 
@@ -34,6 +38,17 @@ let following = null;
 function own() {
   const { table, on } = HouseChoice.read();
   return on && table ? table : book;
+}
+
+/** A table's rules and the book's; stored rules that cannot be played count as the book's. @param {HouseSignData} page @param {GwyddbwyllValues} changes @returns {[GwyddbwyllRules, GwyddbwyllRules]} */
+function withBook(page, changes) {
+  bookRules ??= new GwyddbwyllRules(page.facts);
+  try {
+    return [GwyddbwyllVariant.of(bookRules, changes), bookRules];
+  } catch (error) {
+    if (error instanceof CodedError) return [bookRules, bookRules];
+    throw error;
+  }
 }
 
 /** @param {GwyddbwyllValues[string]} value */
@@ -49,10 +64,10 @@ function inWords(value) {
 /**
  * The twin of house/differences.py.
  * @param {GwyddbwyllValues} ours @param {GwyddbwyllValues} other
- * @param {"standard" | "page" | "yours" | "table"} form whose the other value is
+ * @param {"standard" | "page" | "yours"} form whose the other value is
  */
 function differences(ours, other, form) {
-  return Object.entries(data.standard).flatMap(([key, usual]) => {
+  return Object.entries(data?.facts.standard ?? {}).flatMap(([key, usual]) => {
     const [mine, theirs] = [ours[key] ?? usual, other[key] ?? usual];
     if (mine === theirs) return [];
     const [setting, kind] = key.split(".").reverse();
@@ -64,7 +79,7 @@ function differences(ours, other, form) {
       ours: inWords(mine),
       other: inWords(theirs),
     });
-    return [{ text, clauses: data.clauses[setting], term: kind ?? TERMS[setting] }];
+    return [{ text }];
   });
 }
 
@@ -106,16 +121,6 @@ function write(title, note, lines, buttons, open = false) {
   sign.hidden = false;
 }
 
-/** Rules and notes are written when the site is built, so a line is added under those that differ. @param {GwyddbwyllValues} changes */
-function annotate(changes) {
-  for (const old of document.querySelectorAll(".house-note")) old.remove();
-  for (const { text, clauses, term } of differences(changes, book.changes, "table")) {
-    const places = [...clauses.map((id) => `.clause[id="${id}"]`), `.term-note[id="term-${term}"]`];
-    for (const place of document.querySelectorAll(places.join()))
-      place.append(Widgets.make("span", { class: "house-note" }, text));
-  }
-}
-
 function show() {
   const mine = own();
   const shown = following?.changes ?? book.changes;
@@ -124,28 +129,24 @@ function show() {
   const back = button(Object.keys(book.changes).length ? "back-to-book" : "back", () => {
     HouseChoice.change((kept) => ({ ...kept, on: false }));
     show();
-    switchTo?.(book.changes);
+    if (!following?.fixed) switchTo?.(book.changes);
   });
-  annotate(following ? shown : mine.changes);
-  // Search's answers are written when the site is built, so they warn a reader with other rules.
-  document.documentElement.toggleAttribute(
-    "data-own-rules",
-    differences(mine.changes, book.changes, "page").length > 0,
-  );
-  if (!following && differences(mine.changes, shown, "page").length) {
+  if (data) HouseNotes.show(...withBook(data, following ? shown : mine.changes));
+  const others = differences(mine.changes, shown, "yours").length > 0;
+  if (following?.below && !others) following.below.append(sign);
+  else dataScript?.before(sign);
+  if (!following && others) {
     const lines = differences(mine.changes, shown, "page");
     // A lesson needs the whole screen for its board.
-    write(
-      title,
-      Words.say("house.sign.differ"),
-      lines,
-      [back],
-      lines.length <= 4 && !document.querySelector(".lesson-title"),
-    );
-  } else if (differences(mine.changes, shown, "yours").length) {
+    const lesson = Boolean(document.querySelector(".lesson-title"));
+    const marked = HouseNotes.possible && !lesson;
+    const note = Words.say(marked ? "house.sign.marked" : "house.sign.differ");
+    write(title, note, lines, [back], lines.length <= 4 && !marked && !lesson);
+  } else if (others) {
     const other = Words.say(`house.sign.${Object.keys(shown).length ? "other" : "standard"}`);
-    const use = switchTo ? [button("use-mine", () => switchTo(mine.changes))] : [];
-    write(other, Words.say("house.sign.not-yours"), differences(shown, mine.changes, "yours"), use);
+    const [note, action] = following?.fixed ? ["game", "restart"] : ["not-yours", "use-mine"];
+    const use = switchTo ? [button(action, () => switchTo(mine.changes))] : [];
+    write(other, Words.say(`house.sign.${note}`), differences(shown, mine.changes, "yours"), use);
   } else if (differences(shown, book.changes, "page").length) {
     const lines = differences(shown, {}, "standard");
     write(
@@ -168,7 +169,7 @@ export const HouseSign = {
   differences,
   show,
 
-  /** @param {HouseFollowing} now `switchTo` is null where the rules cannot change, as in the middle of a game */
+  /** @param {HouseFollowing} now */
   follow(now) {
     following = now;
     show();
