@@ -32,7 +32,7 @@ NAMES = {
     },
 }
 HEADING = "contains(@class, 'figure-title') or @data-no-terms"
-UNREAD = f"ancestor::*[self::svg or self::script or self::a[not(@data-term)] or self::button or {HEADING}]"
+UNREAD = f"ancestor::*[self::svg or self::script or self::a or self::button or {HEADING}]"
 
 # Each step of a lesson page: its task, and its verdict after a hint.
 STEPS = """async () => {

@@ -96,10 +96,10 @@ def test_the_tap_that_closes_a_note_is_no_answer(phone):
 def test_a_pieces_note_has_its_picture_and_numbers(phone, lang):
     page = phone(f"{lang}/gwyddbwyll/judge.html")
     facts = {
-        "rycar": ["1", "1", "3–6"],
-        "baron": ["2", "2", "4–6"],
-        "champion": ["3", "3", "5–6"],
-        "king": ["3", "1", "5–6"],
+        "rycar": ["1", "1", "3+"],
+        "baron": ["2", "2", "4+"],
+        "champion": ["3", "3", "5+"],
+        "king": ["3", "1", "5+"],
         "pendragon": ["4", "1", "6"],
     }
     for id, numbers in facts.items():
@@ -127,12 +127,14 @@ def test_keyboard_focus_and_escape(visit, rules, explanation):
     page.keyboard.press("Escape")
     expect(page.locator(OPEN)).to_have_count(0)
     expect(pendragon(page)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(OPEN)).to_contain_text(explanation)
 
 
-def test_without_javascript_a_term_leads_to_its_glossary_entry(visit, rules, explanation):
+def test_without_javascript(visit, rules, explanation):
     page = visit(rules, java_script_enabled=False)
     pendragon(page).click()
-    expect(page.locator("dt:target + dd")).to_contain_text(explanation)
+    expect(page.locator(OPEN)).to_contain_text(explanation)
 
 
 def test_terms_are_italic_and_coloured(visit, rules):

@@ -12,6 +12,7 @@ from rulebook.book.html_tree import Node, children, classes, parse, plain
 from rulebook.book.lesson_export import Json
 from rulebook.book.page import Page
 from rulebook.book.sections import sections
+from rulebook.book.synonyms import synonyms
 from rulebook.book.writer import PageWriter
 from rulebook.catalog import CORE, Example, Figure
 from rulebook.draw import svg
@@ -73,6 +74,7 @@ class Excerpts:
         address = f"{words.lang}/print.html"
         return {
             "excerpts": [vars(it) for it in found],
+            "same": synonyms(self._book),
             "sprite": svg.sprite(self._symbols),
             "games": {
                 id: {"name": words.say(f"{id}.name"), "house": self._house(id)} for id in games

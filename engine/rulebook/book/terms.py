@@ -15,7 +15,7 @@ from rulebook.text.term_marks import MARK, unmarked
 _OPENING, _CLOSING = "[«“(]?", "(?:’s)?[.,;:!?»”)]*"
 _MARK_IN_LINE = re.compile(f"({_OPENING}){MARK.pattern}({_CLOSING})")
 _BEFORE, _AFTER = re.compile(f"{_OPENING}$"), re.compile(_CLOSING)
-# A term is a link, which these may not hold, or a distraction in them.
+# A term acts as a button, which these may not hold, or a distraction in them.
 _NO_TERMS = frozenset(
     ("a", "button", "code", "label", "option", "summary", "style", "svg", "textarea")
 ) | {f"h{level}" for level in range(1, 7)}

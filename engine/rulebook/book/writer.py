@@ -113,7 +113,10 @@ class PageWriter:
         """What the content refers to: symbols, the terms' explanations and widgets' strings."""
         strings = self._json(self.context.words.for_scripts(self._strings)) if self.scripts else ""
         patterns = Markup(_json(self._terms.patterns())) if self._live_terms else ""
-        notes = [(term, self._entry(term), self._card(term)) for term in self._terms.used]
+        notes = [
+            (term, self.page.href(f"{term.game}/glossary.html#{term.id}"), self._card(term))
+            for term in self._terms.used
+        ]
         return svg.sprite(self.used_symbols) + str(self._parts.appendix(notes, strings, patterns))
 
     def drawn(self, example: str | Example) -> Figure:
@@ -294,10 +297,7 @@ class PageWriter:
         return self.context.catalog.get(Example, example) if isinstance(example, str) else example
 
     def _term(self, term: Term, shown: str, before: str, after: str) -> str:
-        return str(self._parts.term(term, Markup(shown), before, after, self._entry(term)))
-
-    def _entry(self, term: Term) -> str:
-        return self.page.href(f"{term.game}/glossary.html#{term.id}")
+        return str(self._parts.term(term, Markup(shown), before, after))
 
     def _card(self, term: Term) -> Markup:
         """The pictures and numbers of a term that is a piece."""

@@ -102,8 +102,7 @@ document.addEventListener("focusin", (event) => {
 });
 document.addEventListener("click", (event) => {
   const owner = ownerOf(event);
-  // With a key held, a term is the link that it looks like.
-  if (!owner || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!owner) return;
   // The figure has used the tap, or it is the second on the same word.
   if (event.defaultPrevented || (owner === open?.owner && open.by === "tap")) hide();
   else if (owner !== open?.owner) show(owner, event.detail ? "tap" : "focus");
@@ -129,9 +128,16 @@ document.addEventListener(
   },
   true,
 );
-document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+document.addEventListener("keydown", (event) => {
+  const owner = ownerOf(event);
+  if (event.key === "Escape") hide();
+  else if (owner?.matches(".term") && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    show(owner, "focus");
+  }
+});
 addEventListener("scroll", place, { capture: true, passive: true });
 addEventListener("resize", place);
 // iOS clicks only on what has a handler of its own.
-for (const element of document.querySelectorAll("figure, [data-terms], .term-note"))
+for (const element of document.querySelectorAll("figure, [data-terms], .term, .term-note"))
   element.addEventListener("click", () => {});

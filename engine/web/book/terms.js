@@ -15,16 +15,16 @@
 
   /** @param {string} id @param {string} shown @param {string} before @param {string} after */
   function term(id, shown, before, after) {
-    const link = Object.assign(document.createElement("a"), {
+    const word = Object.assign(document.createElement("span"), {
       className: "term",
       textContent: shown,
-      // A note opens with the link to its glossary entry.
-      href: document.getElementById(`term-${id}`)?.querySelector("a")?.getAttribute("href") ?? "",
+      tabIndex: 0,
     });
-    link.dataset.term = id;
-    link.setAttribute("aria-describedby", `term-${id}`);
+    word.dataset.term = id;
+    word.setAttribute("role", "button");
+    word.setAttribute("aria-describedby", `term-${id}`);
     const line = Object.assign(document.createElement("span"), { className: "term-line" });
-    line.append(before, link, after);
+    line.append(before, word, after);
     return line;
   }
 
