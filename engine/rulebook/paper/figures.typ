@@ -120,6 +120,23 @@
   }
 }
 
+// Each figure as its first picture over its title, as many abreast as fit.
+#let frames(examples, unit: usual-unit, room: text-width) = {
+  let gutter = 3mm
+  let first(drawn) = drawn.panels.first()
+  let widest = calc.max(30mm, ..examples.map(it => panel-width(first(it), unit)))
+  let abreast = calc.clamp(calc.floor((room + gutter) / (widest + gutter)), 1, 4)
+  for row in examples.chunks(abreast) {
+    block(breakable: false, above: 3.5mm, below: 4mm, grid(
+      columns: (1fr,) * abreast, column-gutter: gutter, align: center,
+      ..row.map(drawn => {
+        picture(first(drawn).picture, unit: unit)
+        block(above: 1mm, par(leading: 0.4em, justify: false, text(size: 9.5pt, hyphenate: false, drawn.title)))
+      }),
+    ))
+  }
+}
+
 // Marks, each with a `picture` and its `meaning`.
 #let legend(marks, columns: 3) = block(breakable: false, grid(
   columns: (auto, 1fr) * columns, column-gutter: 2mm, row-gutter: 2mm, align: horizon,

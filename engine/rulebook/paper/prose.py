@@ -6,7 +6,7 @@ as data: see book/parts.py.
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -28,9 +28,15 @@ _UNSEEN_TAGS = {"script", "style", "noscript", "template", "svg", "img", "input"
 _SPACE = re.compile(r"[ \t\n]+")
 
 Nodes = Iterable[Node]
+# The blocks that a figure is printed as.
+Figures = Callable[[Figure], list[Data]]
 
 
-def chapter(book: Book, path: str) -> list[Data]:
+def figure_block(figure: Figure) -> list[Data]:
+    return [{"is": "figures", "figures": [figure_data(figure)]}]
+
+
+def chapter(book: Book, path: str, figures: Figures = figure_block) -> list[Data]:
     """The page at a path such as "<game>/rules.md", less what is marked `screen-only`."""
     if path not in book.pages:
         raise InputError("publish.no-page", page=path).at(f"docs/{book.words.lang}")
@@ -42,14 +48,16 @@ def chapter(book: Book, path: str) -> list[Data]:
 
     page = book.pages[path]
     html = book.html(page, keep)
-    return [_anchor(page.address), *_Reader(page, kept, book.words).blocks(children(parse(html)))]
+    reader = _Reader(page, kept, book.words, figures)
+    return [_anchor(page.address), *reader.blocks(children(parse(html)))]
 
 
 class _Reader:
-    def __init__(self, page: Page, kept: list[Part], words: Words) -> None:
+    def __init__(self, page: Page, kept: list[Part], words: Words, figures: Figures) -> None:
         self.page = page
         self.kept = kept
         self.words = words
+        self.figures = figures
 
     def part(self, element: Node) -> Part | None:
         number = element.attributes.get("data-kept")
@@ -75,7 +83,7 @@ class _Reader:
         tag, inside = element.tag or "", children(element)
         match self.part(element):
             case Figure() as figure:
-                return [{"is": "figures", "figures": [figure_data(figure)]}]
+                return self.figures(figure)
             case Key(marks):
                 return [{"is": "legend", "marks": key_data(marks)}]
             case ClauseFrame() as frame:
@@ -84,7 +92,9 @@ class _Reader:
             return [{"is": "heading", "level": int(tag[1]), "body": self.line(inside)}]
         if tag in ("ul", "ol"):
             items = [self.blocks(children(item)) for item in _find(element, "li") if _seen(item)]
-            return [{"is": "list", "numbered": tag == "ol", "items": items}]
+            start = element.attrs.sget("start")
+            first = int(start) if start.isdecimal() else 1
+            return [{"is": "list", "numbered": tag == "ol", "start": first, "items": items}]
         if tag == "dl":
             return [self.definitions(element)]
         if tag == "table":
@@ -98,7 +108,10 @@ class _Reader:
             return [{"is": "aside", "title": title or None, "body": self.blocks(rest)}]
         blocks = self.blocks(inside)
         # Figures that the author has grouped are not joined by their neighbours.
-        return [{**it, "apart": True} if len(it.get("figures", ())) > 1 else it for it in blocks]
+        return [
+            {**it, "apart": True} if it["is"] == "figures" and len(it["figures"]) > 1 else it
+            for it in blocks
+        ]
 
     def clause(self, frame: ClauseFrame, text: Nodes) -> Data:
         see: list[Any] = []
@@ -205,7 +218,7 @@ def _figures_together(blocks: list[Data]) -> list[Data]:
     joined: list[Data] = []
     for block in blocks:
         last = next((it for it in reversed(joined) if it["is"] != "anchor"), None)
-        if last and last["is"] == block["is"] == "figures" and "apart" not in last | block:
+        if last and "figures" in last and last["is"] == block["is"] and "apart" not in last | block:
             last["figures"] += block["figures"]
         else:
             joined.append(block)

@@ -13,7 +13,7 @@
     if part.is == "strong" { strong(body) }
     else if part.is == "emph" { emph(body) }
     else if part.is == "small" { small(body) }
-    else if part.is == "badge" { tag(body) }
+    else if part.is == "badge" { if part.body != ("",) { tag(body) } }
     else if part.is == "code" { box(text(weight: "semibold", body)) }
     else if "://" in part.to { link(part.to, body) }
     else if not linked { body }
@@ -40,7 +40,7 @@
   ))
 }
 
-#let has-figures(blocks) = blocks.any(part => part.is in ("figures", "table"))
+#let has-figures(blocks) = blocks.any(part => part.is in ("figures", "frames", "table"))
 
 #let prose(blocks, unit: usual-unit, room: text-width, linked: false) = for (n, part) in blocks.enumerate() {
   let inner(blocks, indent: 0mm, linked: linked) = prose(blocks, unit: unit, room: room - indent, linked: linked)
@@ -52,23 +52,24 @@
     // A line that leads into a list, a table or a figure stays with it.
     if blocks.len() == 1 { inline(part.body) } else {
       let opens = n > 0 and blocks.at(n - 1).is == "heading" and next in ("clause", "heading")
-      block(sticky: opens or next in ("list", "legend", "table", "figures", "notes"), par(inline(part.body)))
+      block(sticky: opens or next in ("list", "legend", "table", "figures", "frames", "notes"), par(inline(part.body)))
     }
   }
   else if part.is == "notes" { block(above: 0.75em, small(inline(part.body))) }
   else if part.is == "figures" { gallery(part.figures, unit: unit, room: room, sticky: next == "notes") }
+  else if part.is == "frames" { frames(part.figures, room: room) }
   else if part.is == "legend" { legend(part.marks) }
   else if part.is == "table" { prose-table(part, inner) }
   else if part.is == "listing" { block(breakable: false, raw(part.text, block: true)) }
   else if part.is == "aside" { aside(title: part.title, inner(part.body, indent: 3mm)) }
   else if part.is == "list" {
-    let listed = (if part.numbered { enum } else { list })(..part.items.map(inner.with(indent: 5mm)))
+    let listed = (if part.numbered { enum.with(start: part.at("start", default: 1)) } else { list })(..part.items.map(inner.with(indent: 5mm)))
     block(sticky: next == "table" and part.items.len() <= 4, listed)
   }
   else if part.is == "clause" {
     block(breakable: has-figures(part.body), sticky: next == "figures", above: 3.6mm, below: 3.6mm, width: 100%, inset: (left: clause-indent), {
       block(sticky: true, height: 0mm, below: 0mm, move(dx: -clause-indent, text(weight: "bold", fill: gold, part.number)))
-      let notes = if part.basis != none { ((is: "notes", body: (part.basis, ..part.see)),) }
+      let notes = if part.basis != none and (part.basis.body != ("",) or part.see != ()) { ((is: "notes", body: (part.basis, ..part.see)),) }
       block(above: 0mm, inner(part.body + notes, indent: clause-indent))
     })
   }

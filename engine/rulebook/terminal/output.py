@@ -68,11 +68,11 @@ def title_of(typed: str) -> str:
 
 
 def write_pdf(document: Document, path: Path, paper: str, typed: Iterable[str] = ()) -> None:
-    """`typed` is the user's own text in the document: letters that cannot print get a warning."""
+    """Letters that cannot print get a warning: in `typed`, the user's text, or the club's name."""
     from rulebook.paper import typesetter
 
     words = document.words
-    for text in dict.fromkeys(typed):
+    for text in dict.fromkeys(filter(None, [words.house.name, *typed])):
         if lacking := typesetter.unprintable(text):
             report(words.say("print.unprintable", text=text, letters=" ".join(lacking)))
     write_file(path, typesetter.pdf(document, paper))

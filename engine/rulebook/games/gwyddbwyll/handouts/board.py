@@ -1,10 +1,10 @@
 """Print and play: the board, the tokens and a die."""
 
 from rulebook.book.book import Book
-from rulebook.draw.scene import Circle, Paint, Path, Scene, Shape, Text, Use
+from rulebook.draw.scene import INK, Circle, Paint, Path, Scene, Shape, Text, Use
 from rulebook.games.gwyddbwyll.art.board import CELL, GRID, WHOLE, board
 from rulebook.games.gwyddbwyll.art.marks import DICE, DIE
-from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
+from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
 from rulebook.games.gwyddbwyll.art.position import describe
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.handouts.material import shown, wording
@@ -51,14 +51,14 @@ def _mark(square: str, piece: Piece, words: Words) -> tuple[Shape, Shape]:
     x, y = (at + 9 for at in GRID.corner(square))
     line = Paint("none", _MARK, 0.45)
     diamond = Path(f"M{x} {y - 7.5}l7.5 7.5-7.5 7.5-7.5-7.5z", line)
-    letter = words.say(f"gwyddbwyll.letter.{piece.kind.name}")
     rim = Circle(x, y, 5.8, line) if piece.side is Side.LLEU else diamond
-    return rim, Text(x, y + 2.5, letter, 7.2, Paint(_MARK))
+    return rim, Text(x, y + 2.5, initial(piece, words), 7.2, Paint(_MARK))
 
 
 def _token(piece: Piece, words: Words) -> Scene:
     shapes = (
-        Use(piece_symbol(piece, words), 30, 33),
-        Use(DICE[piece.kind.least_roll], 8.5, 8.5, scale=0.32),
+        Use(unlettered(piece), 30, 35),
+        Text(52, 12.5, initial(piece, words), 13, INK, bold=True),
+        Use(DICE[piece.kind.least_roll], 7, 7, scale=0.3),
     )
     return Scene(60, 60, shapes, words.say(f"gwyddbwyll.piece.{piece.letter}"))

@@ -2,9 +2,12 @@
 
 from rulebook.book.book import Book
 from rulebook.catalog import Clause, Example, Figure
+from rulebook.draw import svg
+from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.reference import numbers
 from rulebook.paper.document import Data, strings
 from rulebook.paper.pictures import figure
+from rulebook.text.words import Words
 
 GAME = "gwyddbwyll"
 
@@ -16,8 +19,14 @@ def wording(book: Book, handout: str, **more: object) -> Data:
 
 
 def holds(book: Book, id: str) -> bool:
-    """House rules may leave an example out."""
-    return not book.catalog.left_out(Example, id)
+    """House rules may leave an example out, or do without one of its pieces."""
+    return not book.catalog.left_out(Example, id) and fielded(drawn(book, id), book.words)
+
+
+def fielded(shown: Figure, words: Words) -> bool:
+    """Whether the set-up has every kind of piece in the figure's first picture."""
+    pieces = {it.term for it in svg.inline(shown.panels[0].scene).symbols if it.term}
+    return pieces <= {kind.name for kind in rules_of(words).fielded}
 
 
 def drawn(book: Book, id: str) -> Figure:
@@ -29,7 +38,8 @@ def shown(book: Book, id: str) -> Data:
 
 
 def tagged(book: Book, *tags: str) -> list[Data]:
-    return [figure(it, book.words) for tag in tags for it in book.catalog.examples(tag, GAME)]
+    examples = (it for tag in tags for it in book.catalog.examples(tag, GAME))
+    return [shown(book, it.id) for it in examples if holds(book, it.id)]
 
 
 def rule_numbers(book: Book) -> dict[str, str]:
