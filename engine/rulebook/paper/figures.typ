@@ -122,13 +122,19 @@
 
 // Each figure as its first picture over its title, as many abreast as fit.
 #let frames(examples, unit: usual-unit, room: text-width) = {
-  let gutter = 3mm
   let first(drawn) = drawn.panels.first()
-  let widest = calc.max(30mm, ..examples.map(it => panel-width(first(it), unit)))
-  let abreast = calc.clamp(calc.floor((room + gutter) / (widest + gutter)), 1, 4)
-  for row in examples.chunks(abreast) {
+  let width(drawn) = panel-width(first(drawn), unit)
+  let rows = ()
+  for drawn in examples {
+    let fits = rows != () and rows.last().len() < 4 and panels-width((..rows.last(), drawn).map(first), unit) <= room
+    if fits { rows.last().push(drawn) } else { rows.push((drawn,)) }
+  }
+  // Quarters of the room where they will do, so that the rows line up.
+  let quarter = (room + panel-gap) / 4 - panel-gap
+  for row in rows {
+    let even = row.all(drawn => width(drawn) <= quarter)
     block(breakable: false, above: 3.5mm, below: 4mm, grid(
-      columns: (1fr,) * abreast, column-gutter: gutter, align: center,
+      columns: row.map(drawn => if even { quarter } else { width(drawn) / 1mm * 1fr }), column-gutter: panel-gap, align: center,
       ..row.map(drawn => {
         picture(first(drawn).picture, unit: unit)
         block(above: 1mm, par(leading: 0.4em, justify: false, text(size: 9.5pt, hyphenate: false, drawn.title)))

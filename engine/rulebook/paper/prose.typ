@@ -56,8 +56,13 @@
     }
   }
   else if part.is == "notes" { block(above: 0.75em, small(inline(part.body))) }
-  else if part.is == "figures" { gallery(part.figures, unit: unit, room: room, sticky: next == "notes") }
-  else if part.is == "frames" { frames(part.figures, room: room) }
+  else if part.is == "figures" { gallery(part.figures, unit: unit * part.at("scale", default: 1), room: room, sticky: next == "notes") }
+  else if part.is == "frames" {
+    // One or two leave room for their words beside them.
+    if part.figures.len() > 2 { frames(part.figures, room: room) } else {
+      gallery(part.figures.map(it => (..it, panels: ((..it.panels.first(), label: ""),))), unit: unit, room: room)
+    }
+  }
   else if part.is == "legend" { legend(part.marks) }
   else if part.is == "table" { prose-table(part, inner) }
   else if part.is == "listing" { block(breakable: false, raw(part.text, block: true)) }
@@ -67,7 +72,7 @@
     block(sticky: next == "table" and part.items.len() <= 4, listed)
   }
   else if part.is == "clause" {
-    block(breakable: has-figures(part.body), sticky: next == "figures", above: 3.6mm, below: 3.6mm, width: 100%, inset: (left: clause-indent), {
+    block(breakable: has-figures(part.body), sticky: next in ("figures", "aside"), above: 3.6mm, below: 3.6mm, width: 100%, inset: (left: clause-indent), {
       block(sticky: true, height: 0mm, below: 0mm, move(dx: -clause-indent, text(weight: "bold", fill: gold, part.number)))
       let notes = if part.basis != none and (part.basis.body != ("",) or part.see != ()) { ((is: "notes", body: (part.basis, ..part.see)),) }
       block(above: 0mm, inner(part.body + notes, indent: clause-indent))

@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import replace
+from io import BytesIO
 from itertools import combinations
 from statistics import median
 
 import pytest
+from PIL import Image
 
 from rulebook.catalog import Example
 from rulebook.draw import svg
-from rulebook.draw.scene import Use
+from rulebook.draw.scene import Scene, Use
 from rulebook.games.gwyddbwyll.art.board import DARK, Window
-from rulebook.games.gwyddbwyll.art.marks import ARROWS, Marks
+from rulebook.games.gwyddbwyll.art.marks import ARROWS, DICE, DIE, Marks
 from rulebook.games.gwyddbwyll.art.pieces import RADIUS
 from rulebook.games.gwyddbwyll.art.position import piece_scene, position_scene
 from rulebook.rules.gwyddbwyll import PIECES, START, Position
@@ -131,3 +133,18 @@ def test_no_arrow_die_or_cross_lies_over_a_piece(browser, catalog, books):
             assert over
             assert not ink(scene, pieces) & ink(scene, over), example.id
     page.close()
+
+
+def test_a_die_keeps_its_pips_under_a_forced_dark_theme(visit):
+    """Where the system prefers light, a page cannot opt out of being repainted."""
+    page = visit("en/gwyddbwyll/lab.html", color_scheme="light", own_context=True)
+    pips = "".join(f'<i style="grid-area: {n} / {n}"></i>' for n in (1, 2, 3))
+    dice = f'<span class="die">{pips}</span>' + svg.standalone(Scene.of(DICE[3], DIE))
+    page.locator("h1").evaluate("(it, dice) => (it.innerHTML = dice)", dice)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    for die in page.locator("h1 > *").all():
+        seen = Image.open(BytesIO(die.screenshot())).convert("L")
+        middle = seen.height // 2
+        pip, face = (seen.getpixel((seen.width // part, middle)) for part in (2, 4))
+        assert face - pip > 150

@@ -1,14 +1,15 @@
 """What a diagram points out, and the die. Each mark differs in shape as well as in colour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from rulebook.draw.arrow import ArrowStyle, arrow
+from rulebook.draw.grid import Point
 from rulebook.draw.scene import Circle, Group, Paint, Path, Rect, Shape, Symbol, Use
 from rulebook.games.gwyddbwyll.art.board import CLOSE_UP, GRID
-from rulebook.games.gwyddbwyll.art.pieces import RADIUS
-from rulebook.rules.gwyddbwyll import Square, distance
+from rulebook.games.gwyddbwyll.art.pieces import extent
+from rulebook.rules.gwyddbwyll import Piece, Square, distance
 
 DIE = 36
 _PIPS = {
@@ -28,7 +29,7 @@ def _face(roll: int) -> Symbol:
         f"die{roll}",
         (
             Rect(-17, -17, 34, 34, Paint("#fffdf6", "#2b2418", 1.8), 7),
-            Path(pips, Paint(stroke="#2b2418", width=7, rounded=True)),
+            Path(pips, Paint(stroke="#2b2418", width=7, rounded=True, css="pips")),
         ),
     )
 
@@ -68,7 +69,7 @@ class Way(StrEnum):
 
 ARROWS = {
     Way.MOVE: ArrowStyle(BLUE, width=3.5, head=10, halo=None),
-    Way.STRIKE: ArrowStyle(BLACK, width=3.6, head=6.5, halo=None),
+    Way.STRIKE: ArrowStyle(BLACK, width=2.6, head=6, halo=None),
     Way.HELP: ArrowStyle(BLACK, width=1.4, head=6, hollow=True, halo=None),
     Way.REFUSED: ArrowStyle("#5c5446", width=3, head=9, dash="3 3"),
 }
@@ -108,24 +109,30 @@ class Marks:
         for symbol, squares in layers:
             yield from (Use(symbol, *GRID.centre(square)) for square in squares)
 
-    def over(self, occupied: frozenset[Square]) -> Iterator[Shape]:
+    def over(self, occupied: Mapping[Square, Piece]) -> Iterator[Shape]:
         if self.arrows:
             # A page hides these while it plays a capture.
             yield Group(tuple(self._arrow(it, occupied) for it in self.arrows), Paint(css="arrows"))
         for square in self.refused:
             x, y = GRID.centre(square)
-            aside, scale = (18.5, 0.78) if square in occupied else (0, 1)
+            aside, scale = (20, 0.68) if square in occupied else (0, 1)
             yield Use(REFUSAL, x + aside, y - aside, scale)
 
-    def _arrow(self, it: Arrow, occupied: frozenset[Square]) -> Group:
+    def _arrow(self, it: Arrow, occupied: Mapping[Square, Piece]) -> Group:
         points = [GRID.centre(square) for square in it.path]
         first, last = it.path[0], it.path[-1]
-        clear = (RADIUS + 1.5) * self.piece_scale
-        start = clear if first in occupied else 0
+
+        def clear(square: Square, towards: Point) -> float:
+            x, y = GRID.centre(square)
+            reach = extent(occupied[square], towards[0] - x, towards[1] - y)
+            # A slim piece gets no longer an arrow than its fellows.
+            return max(reach, 16) * self.piece_scale + 1.2
+
+        start = clear(first, points[1]) if first in occupied else 0
         # Clear of the cross, or of the dot of a square in reach.
         end: float = 11 if it.way is Way.REFUSED else 7
         if last in occupied:
-            end = clear
+            end = clear(last, points[-2])
             if not self.roomy and first in occupied and distance(first, last) == 1:
                 # Neighbours that fill their squares leave no gap.
                 start = end = 17

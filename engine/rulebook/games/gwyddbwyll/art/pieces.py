@@ -46,6 +46,9 @@ class _Figure:
     # From back to front.
     shapes: tuple[Shape, ...]
     half_base: int
+    # From its centre to its side and to its top, where an arrow would meet them.
+    half_width: float
+    top: float
     # The centre and the scale of its numeral.
     breast: tuple[float, float, float]
 
@@ -67,8 +70,10 @@ _FIGURES = {
             Path("M0-14q6 2.5 6 7.5V-2q3.5 1 3.5 6L8 17H5Q8 1 3-3q1-7-3-11", _SHADE),
             Path("M-4-8h8v1.8H1v3h-2v-3h-3z", _INLAY),
         ),
-        7,
-        (0, 8.2, 0.92),
+        half_base=7,
+        half_width=10.5,
+        top=15,
+        breast=(0, 8.2, 0.92),
     ),
     # A tower.
     "baron": _Figure(
@@ -76,8 +81,10 @@ _FIGURES = {
             Path("M-12-17h5.5v4H-3v-4h6v4h3.5v-4H12v8l-2.5 3 2 23h-23l2-23-2.5-3zM-9.5-6h19"),
             Path("M9-17h3v8l-2.5 3 2 23H8L6.5-4h-16v-2H7l2-3z", _SHADE),
         ),
-        11,
-        (0, 6, 1.1),
+        half_base=11,
+        half_width=13,
+        top=18,
+        breast=(0, 6, 1.1),
     ),
     # A shield on crossed swords.
     "champion": _Figure(
@@ -86,8 +93,10 @@ _FIGURES = {
             Path("M-12-9q7 0 12-4 5 4 12 4V3q0 10-8 15h-8q-8-5-8-15z"),
             Path("M8.5-9.3 12-9V3q0 10-8 15H1q7.5-6 7.5-15z", _SHADE),
         ),
-        11,
-        (0, 2.5, 1.15),
+        half_base=11,
+        half_width=13,
+        top=14,
+        breast=(0, 2.5, 1.15),
     ),
     # A crown above a mantle.
     "king": _Figure(
@@ -101,8 +110,10 @@ _FIGURES = {
             ),
             Path("M0-14l2.5 3.8L0-6.5l-2.5-3.7z", Paint(stroke="none")),
         ),
-        13,
-        (0, 6.7, 1.1),
+        half_base=13,
+        half_width=15,
+        top=RADIUS,
+        breast=(0, 6.7, 1.1),
     ),
     # A dragon's head. The dark disc behind it marks it out in grey too.
     "pendragon": _Figure(
@@ -116,8 +127,10 @@ _FIGURES = {
             ),
             Path("M-7-8l3-3h4l-2.5 3z", _INLAY),
         ),
-        13,
-        (1.6, 6.3, 1.1),
+        half_base=13,
+        half_width=RADIUS,
+        top=RADIUS,
+        breast=(1.6, 6.3, 1.1),
     ),
 }
 
@@ -143,17 +156,18 @@ def initial(piece: Piece, words: Words) -> str:
     return words.say(f"gwyddbwyll.letter.{piece.kind.name}")
 
 
+def extent(piece: Piece, across: float, down: float) -> float:
+    """How far it reaches from its centre in this direction."""
+    figure = _FIGURES[piece.kind.name]
+    if not down:
+        return figure.half_width
+    return figure.top if down < 0 and not across else RADIUS
+
+
 @cache
 def outline(piece: Piece) -> Symbol:
     """With no numeral, so it may be drawn as small as a word."""
     return Symbol(f"{piece.side}-{piece.kind.name}", (_painted(_body(piece), piece),))
-
-
-@cache
-def coin(strength: int) -> Symbol:
-    """Its rim takes the stroke of whatever uses it."""
-    number = Group((Use(numeral(strength), scale=0.72),), attributes=(("color", "#1f1a12"),))
-    return Symbol(f"coin{strength}", (Circle(0, 0, 8.4, Paint("#fffdf6")), number))
 
 
 def _body(piece: Piece) -> tuple[Shape, ...]:

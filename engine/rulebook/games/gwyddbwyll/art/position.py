@@ -34,7 +34,7 @@ def position_scene(
     for square, piece in pieces.items():
         faded = square in marks.faded
         shapes.append(_standing(unlettered(piece), square, marks.piece_scale, faded))
-    shapes += marks.over(frozenset(pieces))
+    shapes += marks.over(pieces)
     x, y, width, height = window.box
     return Scene(width, height, tuple(shapes), f"{describe(pieces, words)} {note}".strip(), x, y)
 

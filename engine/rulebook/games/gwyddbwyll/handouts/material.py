@@ -10,6 +10,8 @@ from rulebook.paper.pictures import figure
 from rulebook.text.words import Words
 
 GAME = "gwyddbwyll"
+# It has attackers of two kinds, and a victim that can escape.
+WORKED = "baron-by-baron-and-rycar"
 
 
 def wording(book: Book, handout: str, **more: object) -> Data:
@@ -31,6 +33,13 @@ def fielded(shown: Figure, words: Words) -> bool:
 
 def drawn(book: Book, id: str) -> Figure:
     return book.catalog.get(Example, id).figure(book.words)
+
+
+def worked(book: Book) -> Figure | None:
+    """The one capture that is printed with all its steps; the others get a frame each."""
+    ids = (WORKED, *(it.id for it in book.catalog.examples("source", GAME)))
+    figures = (drawn(book, id) for id in ids if holds(book, id))
+    return next((it for it in figures if it.allowed), None)
 
 
 def shown(book: Book, id: str) -> Data:

@@ -1,22 +1,30 @@
-// The atlas in one table, as summary.py gives it.
+// The capture rule's plate, and the table of numbers as table_card.py gives it.
 #import "/paper/figures.typ": *
 
-#let summary(atlas) = {
-  let piece = picture.with(unit: 0mm)
-  let or-else = text(size: 8.5pt, style: "italic", fill: soft, atlas.say.joint)
-  section(atlas.say.title, note: atlas.say.note)
+// A capture beside a tie, with `words` at their right.
+#let plate(drawn, words, unit: 0.3mm) = grid(
+  columns: (auto, 1fr), column-gutter: 7mm,
+  grid(
+    columns: drawn.panels.map(panel => panel-width(panel, unit)), column-gutter: 4mm, align: center,
+    ..drawn.panels.map(panel => {
+      picture(panel.picture, unit: unit)
+      block(above: 1mm, par(leading: 0.4em, text(hyphenate: false, panel.label)))
+    }),
+  ),
+  words,
+)
+
+#let summary(totals) = {
+  let or-else = text(size: 9pt, style: "italic", fill: soft, totals.say.joint)
+  section(totals.say.title, note: totals.say.note)
   table(
-    columns: (15mm, 12mm, 1fr), align: (x, _) => horizon + if x == 2 { left } else { center },
-    inset: (x, y) => (left: if x == 2 { 2mm } else { 0mm }, right: 0mm, y: if y == 0 { 1.4mm } else { 0.45mm }),
-    table.header(..(atlas.say.victim, atlas.say.needs, atlas.say.groups).map(eyebrow)),
-    ..for row in atlas.rows {
-      (
-        piece(row.victim), display(13pt)[#row.needs+],
-        // House rules may give a victim more groups than a line holds, or none.
-        par(leading: 0.6mm, row.groups.enumerate().map(((n, it)) => box(grid(
-          columns: 2, column-gutter: 0.7mm, align: horizon, if n > 0 { or-else }, piece(it),
-        ))).join(h(0.7mm, weak: true)) + if row.groups == () [—]),
-      )
+    columns: (auto, 13mm, 1fr), align: (x, _) => horizon + if x == 1 { center } else { left },
+    inset: (x, y) => (x: 1mm, y: if y == 0 { 1.4mm } else { 1.1mm }),
+    table.header(..(totals.say.victim, totals.say.needs, totals.say.groups).map(eyebrow)),
+    ..for row in totals.rows {
+      // House rules may leave a victim with no way at all.
+      let ways = if row.ways == () [—] else { row.ways.map(it => box(it.replace(" ", "\u{200a}"))).join([#h(1mm) #or-else #h(1mm)]) }
+      (picture(row.victims, unit: 0.19mm), text(size: 18pt, weight: "bold")[#row.needs], text(size: 11pt, ways))
     },
   )
 }

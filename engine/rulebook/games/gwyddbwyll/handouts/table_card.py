@@ -1,4 +1,4 @@
-"""Everything that two players need, on the two sides of one sheet."""
+"""One sheet for two players: on the front what they need every turn, on the back the rest."""
 
 from rulebook.book.book import Book
 from rulebook.games.gwyddbwyll.handouts.material import (
@@ -10,26 +10,23 @@ from rulebook.games.gwyddbwyll.handouts.material import (
     wording,
 )
 from rulebook.games.gwyddbwyll.house.differences import differences
-from rulebook.games.gwyddbwyll.house.view import a_capture
-from rulebook.games.gwyddbwyll.reference import victims
+from rulebook.games.gwyddbwyll.reference import totals
 from rulebook.paper.document import Data, strings
 from rulebook.paper.pictures import picture
 
-FIGURES = ("set-up", "pieces", "rolls")
-CAPTURE = "king-by-baron-and-rycars"
-FAILURES = ("equal-strength", "diagonal-adds-nothing", "roll-allows-nobody", "no-walk-and-strike")
+FIGURES = ("key-rule", "pieces", "set-up")
+REACH = "reach-baron"
+FAILURES = ("diagonal-adds-nothing", "roll-allows-nobody", "no-walk-and-strike", "rycars-never-take-pendragon")
 
 
 def data(book: Book) -> Data:
-    # They take the place of the picture of a move.
     changed = [it.text for it in differences(book.words)]
-    capture = a_capture(book.catalog, CAPTURE)
     failures = [id for id in FAILURES if holds(book, id) and not drawn(book, id).allowed]
     return {
         "say": wording(book, "table-card"),
         "figures": {id: shown(book, id) for id in FIGURES},
-        "reach": None if changed else shown(book, "reach-baron"),
-        "capture": capture and shown(book, capture),
+        # The house rules take its place.
+        "reach": None if changed else shown(book, REACH),
         "failures": [shown(book, id) for id in failures],
         "differences": changed,
         "house": book.words.house.name or book.words.say("house.sign.title"),
@@ -39,14 +36,15 @@ def data(book: Book) -> Data:
 
 
 def summary(book: Book) -> Data:
+    """The table of numbers, for summary.typ."""
     return {
         "say": strings(book.words, "handout-table-card.summary"),
         "rows": [
             {
-                "victim": picture(victim.picture),
-                "needs": victim.needs,
-                "groups": [picture(group.picture) for group in victim.groups],
+                "victims": picture(total.picture),
+                "needs": total.needs,
+                "ways": [way.written for way in total.ways],
             }
-            for victim in book.contexts[GAME].once(victims)
+            for total in book.contexts[GAME].once(totals)
         ],
     }
