@@ -90,7 +90,9 @@ def test_the_rulebook_leaves_out_what_serves_only_on_a_screen(handout, lang):
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_no_colour_is_named_that_a_grey_sheet_cannot_show(handout, name):
     text = " ".join(page.chars.get_text_range() for page in handout(name).pages)
-    assert not re.findall(r"\b(?:green|red|gold|yellow|зел[её]н\w*|красн\w*|золот\w*)\b", text.lower())
+    assert not re.findall(
+        r"\b(?:green|red|gold|yellow|зел[её]н\w*|красн\w*|золот\w*)\b", text.lower()
+    )
 
 
 def test_the_rulebook_has_every_rule_example_and_term(handout, catalog, books, lang, words):

@@ -7,7 +7,14 @@ from rulebook.book.book import Book
 from rulebook.catalog import Example
 from rulebook.catalog.revision import Revision
 from rulebook.games.gwyddbwyll.facts import rules_of
-from rulebook.games.gwyddbwyll.handouts.material import GAME, fielded, holds, rule_numbers, shown, wording
+from rulebook.games.gwyddbwyll.handouts.material import (
+    GAME,
+    fielded,
+    holds,
+    rule_numbers,
+    shown,
+    wording,
+)
 from rulebook.games.gwyddbwyll.skirmishes import Skirmish
 from rulebook.games.gwyddbwyll.tournament.measures import pace_told
 from rulebook.paper.document import Data
@@ -60,7 +67,9 @@ def _armies(words: Words) -> Data:
 def data(book: Book) -> Data:
     times = [0, *accumulate(part.minutes for part in PARTS)]
     posters = [part.hold_up for part in PARTS if part.hold_up and holds(book, part.hold_up)]
-    say = wording(book, "master-class", minutes=times[-1], posters=len(posters), **_armies(book.words))
+    say = wording(
+        book, "master-class", minutes=times[-1], posters=len(posters), **_armies(book.words)
+    )
     numbers = rule_numbers(book)
     laid_out = {
         it.name: shown(book, it.lay_out) for it in PARTS if it.lay_out and holds(book, it.lay_out)

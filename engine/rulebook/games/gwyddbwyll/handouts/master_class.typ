@@ -34,8 +34,10 @@
 }
 #data.parts.map(part).join()
 
-#pagebreak(weak: true)
-#if data.mistakes != () { section(say.mistakes.title, note: say.mistakes.note) }
+#if data.mistakes != () {
+  pagebreak(weak: true)
+  section(say.mistakes.title, note: say.mistakes.note)
+}
 #grid(
   columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 7mm,
   ..data.mistakes.map(it => grid.cell(breakable: false, grid(

@@ -3,6 +3,7 @@
 from rulebook.book.book import Book
 from rulebook.catalog import Clause, Example, Figure
 from rulebook.draw import svg
+from rulebook.games.gwyddbwyll.art.pieces import unlettered
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.reference import numbers
 from rulebook.paper.document import Data, strings
@@ -26,9 +27,9 @@ def holds(book: Book, id: str) -> bool:
 
 
 def fielded(shown: Figure, words: Words) -> bool:
-    """Whether the set-up has every kind of piece in the figure's first picture."""
-    pieces = {it.term for it in svg.inline(shown.panels[0].scene).symbols if it.term}
-    return pieces <= {kind.name for kind in rules_of(words).fielded}
+    """Whether the set-up has every piece in the figure's first picture."""
+    pieces = {it for it in svg.inline(shown.panels[0].scene).symbols if it.term}
+    return pieces <= {unlettered(piece) for piece in rules_of(words).board if piece}
 
 
 def drawn(book: Book, id: str) -> Figure:

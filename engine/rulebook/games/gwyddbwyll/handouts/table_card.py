@@ -16,7 +16,12 @@ from rulebook.paper.pictures import picture
 
 FIGURES = ("key-rule", "pieces", "set-up")
 REACH = "reach-baron"
-FAILURES = ("diagonal-adds-nothing", "roll-allows-nobody", "no-walk-and-strike", "rycars-never-take-pendragon")
+FAILURES = (
+    "diagonal-adds-nothing",
+    "roll-allows-nobody",
+    "no-walk-and-strike",
+    "rycars-never-take-pendragon",
+)
 
 
 def data(book: Book) -> Data:
