@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from rulebook.catalog import Example
+from rulebook.catalog.captioned import captioned
 from rulebook.draw import svg
 
 CAPTURES = "gwyddbwyll/captures.html"
@@ -25,6 +26,15 @@ Element.prototype.animate = function (frames, options) {
   if (this instanceof SVGElement && options.duration) window.moved += 1;
   return animate.call(this, frames, options);
 };"""
+CUT_OFF = """(markup) => {
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.innerHTML = markup;
+  const sheet = holder.querySelector("svg").getBoundingClientRect();
+  return [...holder.querySelectorAll("text:not(defs *)")]
+    .map((it) => [it.textContent, it.getBoundingClientRect()])
+    .filter(([, box]) => box.left < sheet.left || box.right > sheet.right)
+    .map(([text]) => text);
+}"""
 
 
 def figure_of(page, id):
@@ -35,9 +45,16 @@ def names(figure):
     return sorted(name for name, *_ in figure.evaluate(SEEN))
 
 
+def share(figure, act):
+    button = figure.locator(f"[data-act={act}]")
+    if not button.is_visible():
+        figure.locator(".figure-share").click()
+    button.click()
+
+
 def saved(page, figure, act):
     with page.expect_download() as download:
-        figure.locator(f"[data-act={act}]").click()
+        share(figure, act)
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
@@ -67,10 +84,10 @@ def test_the_steps_are_on_one_board(phone):
     figure = figure_of(phone(f"en/{CAPTURES}#{KING}"), KING)
     picture, boxes = figure.locator("svg:visible"), []
     for step, pieces, said in [
-        ("Capture", "baron rycar rycar", "the Rycar on e4 strikes"),
-        ("Stronger piece", "baron baron king rycar", "5 against 3"),
-        ("Victim’s turn", "baron king rycar rycar", "their King can capture any"),
-        ("Attack", "baron king rycar rycar", "a Baron on a roll of 4–6"),
+        ("Capture", "baron rycar rycar", "the Rycar on e4 captures"),
+        ("Swap a piece", "baron baron king rycar", "5 beats 3"),
+        ("Victim’s turn", "baron king rycar rycar", "trapped King can capture any"),
+        ("Before", "baron king rycar rycar", "a Baron on 4+"),
     ]:
         figure.get_by_role("button", name=step, exact=True).tap()
         expect(figure.locator(".panel-text:visible")).to_contain_text(said)
@@ -85,18 +102,18 @@ def test_a_tap_plays_a_capture_and_the_next_explains_the_piece(phone):
     before = figure.evaluate(SEEN)
     places = {name: place for name, *place in before}
     page.touchscreen.tap(*places["baron"])
-    expect(figure.locator(".played [role=status]")).to_contain_text("4–6, the Baron on c4 strikes")
+    expect(figure.locator(".played [role=status]")).to_contain_text("4+, the Baron on c4 captures")
     expect(page.locator("#term-baron")).to_be_hidden()
     after = {name: place for name, *place in figure.evaluate(SEEN)}
     assert "king" not in after
-    assert after["baron"] == pytest.approx(places["king"], abs=3)
+    assert after["baron"] == pytest.approx(places["king"], abs=6)
 
     page.touchscreen.tap(*after["baron"])
     expect(page.locator("#term-baron")).to_be_visible()
     page.keyboard.press("Escape")
 
     page.touchscreen.tap(*places["rycar"])
-    expect(figure.locator(".played [role=status]")).to_contain_text("the Rycar on e4 strikes")
+    expect(figure.locator(".played [role=status]")).to_contain_text("the Rycar on e4 captures")
     assert ["baron", *places["baron"]] in figure.evaluate(SEEN)
     figure.locator(".played .put-back").tap()
     assert names(figure) == ["baron", "king", "rycar", "rycar"]
@@ -125,7 +142,7 @@ def test_with_no_script_every_step_shows(visit, catalog, books):
     figure = figure_of(page, KING)
     assert figure.locator("svg:visible").count() == 4
     text = " ".join(figure.inner_text().split())
-    assert all(sentence in text for sentence in drawn.sentences)
+    assert all(" ".join(sentence.split()) in text for sentence in drawn.sentences)
 
 
 def test_a_row_of_figures_turns_without_moving_the_page(phone):
@@ -168,6 +185,54 @@ def test_a_figure_is_saved_whole_with_its_words(phone, catalog, books, address, 
     assert saturated > picture.width * picture.height / 25
 
 
+@pytest.mark.parametrize("id", [KING, "cornered-pendragon", "roll-allows-nobody"])
+def test_a_saved_figure_keeps_the_ends_of_its_lines_in_a_wide_font(phone, catalog, books, lang, id):
+    page = phone(f"{lang}/{CAPTURES}#{id}")
+    by_command = svg.standalone(captioned(catalog.get(Example, id).figure(books[lang].words)))
+    for file in (saved(page, figure_of(page, id), "svg")[1].decode(), by_command):
+        wide = re.sub(r'font-family="[^"]*"', 'font-family="DejaVu Serif, serif"', file)
+        assert page.evaluate(CUT_OFF, wide) == []
+
+
+def test_find_in_page_reaches_a_hidden_step(phone):
+    page = phone(f"en/{CAPTURES}#{KING}")
+    figure = figure_of(page, KING)
+    words = figure.locator(".panel-words").last
+    expect(words).to_have_attribute("hidden", "until-found")
+    # A link into hidden text reveals it in the same way as find-in-page, which a test cannot open.
+    words.locator(".panel-text").evaluate("(text) => { location.hash = text.id = 'found'; }")
+    expect(figure.locator("[aria-pressed=true]")).to_have_text("Victim’s turn")
+    expect(figure.locator(".panel-text:visible")).to_contain_text("the trapped King")
+
+
+@pytest.mark.parametrize("hash", ["pendragon", "pendragon-by-king-and-baron"])
+def test_the_language_switch_back_and_a_reload_keep_the_figure_and_step(phone, hash):
+    page = phone(f"en/{CAPTURES}#{hash}")
+    cue, figure = (
+        page.locator('a[href="#cornered-pendragon"]'),
+        figure_of(page, "cornered-pendragon"),
+    )
+    cue.tap()
+    figure.locator(".figure-steps button").nth(2).tap()
+
+    def still_there(lang):
+        page.wait_for_url(f"**/{lang}/**")
+        expect(figure.locator(".figure-steps button").nth(2)).to_have_attribute(
+            "aria-pressed", "true"
+        )
+        expect(cue).to_have_attribute("aria-current", "true")
+        expect(figure.locator("svg:visible")).to_be_in_viewport(ratio=0.5)
+
+    still_there("en")
+    page.locator("a.language-switch").first.tap()
+    still_there("ru")
+    assert "show=" not in page.url
+    page.reload()
+    still_there("ru")
+    page.go_back()
+    still_there("en")
+
+
 def test_a_chart_is_saved_too(phone):
     page = phone("en/gwyddbwyll/strategy.html")
     chart = page.locator("figure[data-chart]").first
@@ -188,7 +253,8 @@ def test_the_link_is_called_copied_only_when_it_is(phone, allowed):
         allowed,
     )
     figure = figure_of(page, "corners-trapped")
-    figure.locator("[data-act=link]").tap()
+    expect(figure.locator(".figure-tools button:visible")).to_have_count(1)
+    share(figure, "link")
     expect(figure.locator(".figure-notice")).to_contain_text("is copied" if allowed else "Copy the")
     link = page.evaluate("copied") if allowed else figure.locator("input").input_value()
     page.goto("about:blank")

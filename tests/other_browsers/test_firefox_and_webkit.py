@@ -118,9 +118,11 @@ def test_a_figure_plays_a_capture_steps_and_makes_a_png(at):
     reader.click(f'{figure} .shown [data-piece-term="baron"]')
     reader.sees(f"{figure} .played [role=status]", "Барон с c4 рубит")
     reader.click(f"{figure} .figure-steps :last-child")
-    reader.sees(f"{figure} .shown .panel-text", "их Король")
+    reader.sees(f"{figure} .shown .panel-text", "Король сам может")
     stub = """HTMLAnchorElement.prototype.click = function () { document.title = this.download; }"""
     reader.run("window.eval(arguments[0])", stub)
+    reader.click(f"{figure} .figure-share")
+    reader.until("return !document.querySelector('[data-tap-cover]')")
     reader.click(f'{figure} [data-act="png"]')
     reader.until("return document.title.endsWith('rycars.png')")
 

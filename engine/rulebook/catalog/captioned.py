@@ -10,8 +10,8 @@ MARGIN = 20
 GAP = 20
 NARROWEST = 380
 WIDEST = 760
-# Wide enough for Cyrillic in the fallback fonts, as SVG cannot wrap text itself.
-LETTER = 0.56
+# SVG cannot wrap text itself. These ems allow for the widest of the usual fallbacks, DejaVu Serif.
+LATIN, CYRILLIC = 0.56, 0.63
 LEADING = 1.3
 
 
@@ -21,7 +21,8 @@ def captioned(figure: Figure) -> Scene:
     shapes: list[Shape] = []
 
     def write(text: str, centre: float, top: float, room: float, size: int, bold: bool) -> float:
-        for line in wrap(text, max(1, int(room / (size * LETTER * (1.08 if bold else 1))))):
+        letter = CYRILLIC if any("а" <= it <= "я" for it in text) else LATIN
+        for line in wrap(text, max(1, int(room / (size * letter * (1.1 if bold else 1))))):
             shapes.append(Text(centre, top + size, line, size, bold=bold))
             top += size * LEADING
         return top

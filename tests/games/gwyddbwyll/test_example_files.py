@@ -124,7 +124,7 @@ def test_a_victim_that_strikes_into_another_trap_has_not_escaped(draw):
         draw(toml(capture | {"position": f"8/8/8/8/{rank}/8/8/8"})).panels[-1].text
         for rank in ("2BbR3", "2BbRC2")
     )
-    assert free.endswith("their Baron can capture the Rycar on e4 and escape the trap.")
+    assert free.endswith("the trapped Baron can capture the Rycar on e4 and escape.")
     assert caught.endswith("but is in a trap there too.")
 
 

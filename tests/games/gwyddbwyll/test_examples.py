@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from rulebook.catalog import Example
-from rulebook.draw.scene import Group, Text, Use
+from rulebook.draw.scene import Group, Rect, Text, Use
 from rulebook.games.gwyddbwyll.art.board import GRID
 from rulebook.rules.gwyddbwyll import ARMIES, BESIDE, PIECES, Position, judge
 
@@ -47,17 +47,20 @@ class Picture:
 
     def __init__(self, panel):
         self.uses = [it for it in panel.scene.shapes if isinstance(it, Use)]
-        self.pieces = {at: name[0] for at, name in self.named(r"[A-Za-z](en|ru)")}
+        self.pieces = {at: name[0] for at, name in self.named(r"[A-Za-z]")}
         groups = [it for it in panel.scene.shapes if isinstance(it, Group)]
         self.arrows = sum(len(it.shapes) for it in groups if it.paint.css == "arrows")
         foot = [
             " ".join(
-                it.text.strip() if isinstance(it, Text) else it.symbol.name for it in line.shapes
+                it.text if isinstance(it, Text) else it.symbol.name
+                for it in line.shapes
+                if not isinstance(it, Rect)
             )
             for line in groups
             if line.transform
         ]
-        self.line = [it.replace("coin", "") for it in foot[:1]]
+        # In English, so that one expectation serves both languages.
+        self.foot = [it.replace("больше", "beats").replace("против", "against") for it in foot]
         # Under the sum, each kind of striker stands beside its die.
         rolls = {kind: int(roll) for kind, roll in re.findall(r"-(\w)\w+ die(\d)", "".join(foot))}
         strikers = ((at, self.pieces[at].lower()) for at in self.marked("striker"))
@@ -105,8 +108,9 @@ def test_a_capture_is_drawn_as_described(figure, id):
     assert blow.arrows == len(attackers) == len(blow.pieces) - 1
     assert blow.dice == {at: LEAST_ROLL[blow.pieces[at].lower()] for at in strikers}
     assert blow.plays == dict.fromkeys(strikers, square)
-    terms, against = blow.line[0].split(" > ")
-    assert f"{sum(map(int, terms.split('+')))} > {against}" == total
+    terms = " + ".join(str(strength(it)) for it in attackers)
+    added = f"{terms} = " if len(attackers) > 1 else ""
+    assert blow.foot[0] == f"{added}{total.replace('>', 'beats')} yes"
     assert re.findall(r"\d", figure(id).caption[0])[-2:] == total.split(" > ")
 
     [origin] = blow.pieces.keys() - after.pieces.keys()
@@ -160,12 +164,12 @@ def test_only_our_strengths_fit_the_examples():
 @pytest.mark.parametrize(
     ("id", "victim", "counted", "line"),
     [
-        ("equal-strength", "b", "RR", "1 + 1 = 2"),
-        ("diagonal-adds-nothing", "k", "BR", "2 + 1 = 3"),
-        ("roll-allows-nobody", "k", "BB", "2 + 2 > 3"),
-        ("rycars-never-take-pendragon", "P", "rrrr", "1 + 1 + 1 + 1 = 4"),
-        ("rycars-never-take-edge-king", "k", "RRR", "1 + 1 + 1 = 3"),
-        ("cornered-pendragon", "P", "kr", "3 + 1 = 4"),
+        ("equal-strength", "b", "RR", "1 + 1 = 2 against 2 no"),
+        ("diagonal-adds-nothing", "k", "BR", "2 + 1 = 3 against 3 no"),
+        ("roll-allows-nobody", "k", "BB", "2 + 2 = 4 beats 3"),
+        ("rycars-never-take-pendragon", "P", "rrrr", "1 + 1 + 1 + 1 = 4 against 4 no"),
+        ("rycars-never-take-edge-king", "k", "RRR", "1 + 1 + 1 = 3 against 3 no"),
+        ("cornered-pendragon", "P", "kr", "3 + 1 = 4 against 4 no"),
     ],
 )
 def test_a_failure_shows_no_striker(figure, id, victim, counted, line):
@@ -173,8 +177,18 @@ def test_a_failure_shows_no_striker(figure, id, victim, counted, line):
     assert picture.letters("refusal") == [victim]
     assert picture.letters("helper") == sorted(counted)
     assert picture.marked("striker") == []
-    assert picture.line == [line]
+    assert picture.foot[0] == line
     assert not picture.plays
+
+
+def test_each_verdict_has_one_mark_under_its_first_picture_and_it_is_the_right_one(catalog, figure):
+    drawn = {it.id: figure(it.id) for it in catalog.all(Example, "gwyddbwyll")}
+    refused = {id for id, it in drawn.items() if it.allowed is False}
+    assert refused >= {"no-diagonal-step", "no-walk-and-strike", "roll-allows-nobody"}
+    for id, it in drawn.items():
+        if it.allowed is not None:
+            marks = re.findall(r"\b(yes|no)\b", " ".join(Picture(it.panels[0]).foot))
+            assert marks == ["no" if id in refused else "yes"], id
 
 
 def test_a_cornered_pendragon_falls_to_two_groups(figure):
@@ -220,18 +234,18 @@ def test_try_it_opens_the_position_drawn(catalog, books, id):
 
 
 def test_a_piece_is_named_by_its_side_where_both_sides_have_one(catalog, books):
-    figure = catalog.get(Example, "baron-by-baron-and-rycar").figure
-    assert "stronger than the Coraniaid Baron (3 against 2)" in figure(books["en"].words).caption[0]
-    assert (
-        "ход Кораниайд и выпало 4–6, их Барон может сам срубить Рыцаря на e4"
-        in figure(books["ru"].words).panels[-1].text
-    )
+    figure = catalog.get(Example, "baron-by-baron-and-rycar").figure(books["ru"].words)
+    assert figure.caption[0] == "3 больше 2: Барона можно срубить."
+    assert "Барон Кораниайд сам может срубить Рыцаря на e4" in figure.panels[-1].text
 
 
-def test_each_piece_has_the_groups_that_fall_just_short(books):
-    told = books["en"].contexts["gwyddbwyll"].view("too-weak")
-    assert told["pendragon"] == (
-        "The attackers must total 5 or more. "
-        "Never enough alone: four Rycars; "
-        "a Baron and two Rycars; a King and a Rycar; two Barons."
-    )
+@pytest.mark.parametrize(
+    ("id", "told"),
+    [
+        ("reach-king-blocked", "Королю доступна только одна клетка."),
+        ("reach-rycar", "Рыцарю доступны 4 клетки."),
+        ("reach-baron", "Барону доступно 12 клеток."),
+    ],
+)
+def test_reach_is_not_told_as_a_distance(catalog, books, id, told):
+    assert catalog.get(Example, id).figure(books["ru"].words).caption[0].split() == told.split()

@@ -2,7 +2,8 @@
 
 import re
 
-from lxml import html
+import pytest
+from playwright.sync_api import expect
 
 from rulebook.catalog import Clause, Example
 from rulebook.rules.gwyddbwyll import DRAW_TURNS, KINDS
@@ -39,38 +40,39 @@ def test_each_of_the_eleven_figures_has_a_size_and_a_text_alternative(visit, cat
             assert bool(re.search("[а-я]", panel["alt"])) == (lang == "ru")
 
 
-def test_can_i_take_this_is_one_tap_and_one_screen_away(visit, lang):
-    page = visit(f"{lang}/gwyddbwyll/index.html", phone=True)
-    button = page.locator(".ways a[href='captures.html']").first
-    assert button.bounding_box()["y"] < 560
-    button.tap()
-    page.wait_for_url("**/captures.html")
-    summary = page.locator("table.summary").first
-    box = summary.bounding_box()
-    assert box["y"] + box["height"] <= page.viewport_size["height"]
-    assert summary.locator("a").count() == 34
-    summary.locator("a").last.tap()
-    assert page.locator(":target figure").get_attribute("data-example") == (
-        "pendragon-by-baron-and-rycars"
-    )
+def test_the_plate_is_whole_on_the_first_screen(phone, lang):
+    plate = phone(f"{lang}/gwyddbwyll/captures.html").locator("[data-key-rule]")
+    expect(plate).to_be_in_viewport(ratio=1)
+    capture, tie = (it.bounding_box() for it in plate.locator(".panel > svg").all())
+    assert capture["y"] == tie["y"]
+    assert min(capture["width"], tie["width"]) > 140
+    assert re.findall(r"\d", " ".join(plate.locator("li").all_inner_texts())) == list("12334")
 
 
-def test_the_summary_shows_pieces_and_each_group_leads_to_a_figure_of_them(books, lang):
-    pages = {name: html.fromstring(written(books[lang], name)) for name in ("captures", "atlas")}
+def test_a_tap_on_a_sum_changes_the_one_board_and_every_group_is_there(phone):
+    page = phone("ru/gwyddbwyll/captures.html#totals")
+    address, board, seen = page.url, page.locator(".totals figure:visible"), set()
+    for way in page.locator(".totals table a").all():
+        way.tap()
+        expect(page.locator(".totals [aria-current=true]")).to_have_text(way.inner_text())
+        expect(board.locator("svg")).to_be_in_viewport(ratio=0.99)
+        needed = int(way.locator("xpath=ancestor::tr/td[1]").inner_text())
+        total = sum(map(int, way.inner_text().split("+")))
+        for _ in range(2):
+            expect(board.locator("[data-verdict]")).to_contain_text(f"{total} больше {needed - 1}")
+            seen.add(board.get_attribute("data-example"))
+            for other in page.locator(".same-way:visible").all():
+                other.tap()
+    assert len(seen) == 34
+    assert page.url == address
 
-    def pieces(picture):
-        return sorted(re.findall(rf"#_(\w){lang}", html.tostring(picture, encoding="unicode")))
 
-    for name, page in pages.items():
-        links = page.xpath("//table[@class='summary']//a")
-        assert len(links) == 34
-        for link in links:
-            address, _, id = link.get("href").partition("#")
-            target = pages["atlas" if address else name].get_element_by_id(id)
-            victim = link.xpath("ancestor::tr/th")[0]
-            assert not link.text_content()
-            assert pieces(link)
-            assert pieces(target.xpath(".//svg")[0]) == sorted(pieces(link) + pieces(victim))
+@pytest.mark.parametrize("script", [True, False])
+def test_a_link_opens_a_board_under_the_table(visit, script):
+    id = "atlas-lleu-champion-by-kk"
+    page = visit(f"en/gwyddbwyll/captures.html#{id}", phone=True, java_script_enabled=script)
+    expect(page.locator(".totals figure:visible")).to_have_attribute("data-example", id)
+    expect(page.locator(".totals figure:visible")).to_be_in_viewport(ratio=0.9)
 
 
 def test_what_never_captures_a_piece_is_in_its_section(books, lang):
@@ -79,6 +81,8 @@ def test_what_never_captures_a_piece_is_in_its_section(books, lang):
     assert 'data-example="rycars-never-take-pendragon"' in under["pendragon"]
     assert 'data-example="cornered-pendragon"' in under["pendragon"]
     assert 'data-example="rycars-never-take-edge-king"' in under["king"]
+    assert 'data-example="king-by-champion-and-rycar"' in under["king"]
+    assert re.findall(r'data-example="(.*?)"', under["champion"]) == ["champion-by-two-barons"]
 
 
 def test_every_example_and_clause_is_on_a_page(books, catalog, lang):

@@ -4,24 +4,28 @@ const { make } = Svg;
 const MARGIN = 24;
 const GAP = 24;
 const WIDE = 680;
-// A saved file cannot reach the site's fonts, so its words are measured in those that it will get.
+// A saved file cannot reach the site's fonts.
 const FONT = "Georgia, serif";
-// Another machine's fonts may run wider.
-const SLACK = 0.94;
+const BOLDER = 1.1;
 const PNG_SCALE = 2;
 
-/** @param {string} text @param {string} font @param {number} room */
-function wrap(text, font, room) {
-  const ruler = /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d")
-  );
-  ruler.font = font;
+/**
+ * In ems. The file may be opened where Georgia is missing, so this allows for the widest of the usual
+ * stand-ins, DejaVu Serif. @param {string} text
+ */
+function ems(text) {
+  const width = (/** @type {string} */ sign) =>
+    /[\silj.,:;]/.test(sign) ? 0.33 : /[\p{Lu}mwжмфшщыю]/u.test(sign) ? 0.86 : 0.61;
+  return [...text].reduce((sum, sign) => sum + width(sign), 0);
+}
+
+/** @param {string} text @param {number} room in ems */
+function wrap(text, room) {
   /** @type {string[]} */
   const lines = [];
   for (const word of text.trim().split(/[ \n]+/)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && ruler.measureText(longer).width <= room * SLACK)
-      lines[lines.length - 1] = longer;
+    if (lines.length && ems(longer) <= room) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;
@@ -44,7 +48,7 @@ function svg(figure) {
       const text = [...paragraph.childNodes].map((it) =>
         it instanceof Element && it.matches(".badge") ? `(${it.textContent})` : it.textContent,
       );
-      for (const line of wrap(text.join(""), `${weight} ${size}px ${FONT}`, room)) {
+      for (const line of wrap(text.join(""), room / size / (weight === "bold" ? BOLDER : 1))) {
         sheet.append(
           make(
             "text",
@@ -95,7 +99,7 @@ function svg(figure) {
     const words = picture.closest(".panel")?.querySelectorAll(".panel-label, .panel-text") ?? [];
     bottom = Math.max(bottom, write(words, left, top + box.height * scale + 6, cell));
   }
-  bottom = write(figure.querySelectorAll(".figure-remarks p"), 0, bottom + 4, width);
+  bottom = write(figure.querySelectorAll(":is(.figure-notes, .figure-remarks) p"), 0, bottom + 4, width);
 
   const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(bottom + 2 * MARGIN - 8) };
   const file = make(

@@ -1,10 +1,12 @@
 import { Words } from "../../text/words.js";
 import { Widgets } from "../../widgets/widgets.js";
 import { FigureMotion } from "./motion.js";
+import { FigurePlace } from "./place.js";
 
 const { make } = Widgets;
 // More labels than these do not fit a phone, so the buttons are then numbered.
 const MOST_LABELS = 4;
+const FINDS_HIDDEN = "onbeforematch" in document.documentElement;
 
 /** @param {Element} panel */
 const pictureOf = (panel) => /** @type {SVGSVGElement} */ (panel.querySelector("svg"));
@@ -99,7 +101,8 @@ function start(figure) {
       { type: "button", "aria-label": name },
       numbered ? String(index + 1) : label,
     );
-    button.addEventListener("click", () => show(index));
+    button.addEventListener("click", () => turnTo(index));
+    panel.addEventListener("beforematch", () => show(index));
     return button;
   });
   let shown = 0;
@@ -109,10 +112,18 @@ function start(figure) {
     for (const [index, panel] of panels.entries()) {
       panel.classList.toggle("shown", index === step);
       buttons[index].setAttribute("aria-pressed", String(index === step));
+      const words = panel.querySelector(".panel-words");
+      if (FINDS_HIDDEN && index !== step) words?.setAttribute("hidden", "until-found");
+      else words?.removeAttribute("hidden");
     }
-    // The same button again plays its step again.
-    FigureMotion.change(pictureOf(panels[step === shown ? 0 : shown]), pictureOf(panels[step]));
     shown = step;
+    FigurePlace.keep();
+  }
+  /** The same button again plays its step again. @param {number} step */
+  function turnTo(step) {
+    const before = panels[step === shown ? 0 : shown];
+    show(step);
+    FigureMotion.change(pictureOf(before), pictureOf(panels[step]));
   }
   const row = figure.querySelector(".panels");
   row?.before(
@@ -125,6 +136,14 @@ function start(figure) {
   row?.setAttribute("aria-live", "polite");
   figure.dataset.steps = numbered ? "numbered" : "labelled";
   show(0);
+  const name = (/** @type {number} */ step) => `${figure.dataset.example}.${step + 1}`;
+  FigurePlace.add({
+    name: () => (shown ? name(shown) : ""),
+    show(names) {
+      const step = panels.findIndex((_, index) => names.includes(name(index)));
+      if (step > 0) show(step);
+    },
+  });
 }
 
 /** A figure's one board: its steps, and the captures that a tap on an attacker plays. */

@@ -45,11 +45,11 @@ def _versus(struck: Blow, words: Words) -> str:
     return words.say(f"gwyddbwyll_figures.foot.{'beats' if struck.captures else 'against'}")
 
 
-def sum_line(struck: Blow, words: Words | None = None, *, decides: bool = True) -> Line:
+def sum_line(struck: Blow, words: Words, *, decides: bool = True) -> Line:
     """The same, with a tick or a cross unless something else decides the matter."""
     contest = [
         word(str(struck.sum), strong=True),
-        word(_versus(struck, words) if words else _sign(struck)),
+        word(_versus(struck, words)),
         word(str(struck.victim.kind.strength), strong=True),
     ]
     added = terms(struck.strengths) if len(struck.attackers) > 1 else ()
