@@ -5,7 +5,7 @@ import { DeskProposals } from "../../../../engine/web/games/gwyddbwyll/tournamen
 import { DeskTournament } from "../../../../engine/web/games/gwyddbwyll/tournament/tournament.js";
 
 /** A seeded host, who runs an event to its end and reports each step for the test to judge. */
-export function runEvent(tables, { players, sets, minutes, seed, upsets, choice }) {
+export function runEvent(tables, { players, sets, minutes, seed, upsets, choice, surprises }) {
   let state = seed + 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -18,13 +18,21 @@ export function runEvent(tables, { players, sets, minutes, seed, upsets, choice 
   const proposal = fitting[choice % fitting.length];
   const pairings = [];
   const faults = [];
-  const seats = () => event.rounds.map((round) => round.matches.map((match) => match.players));
+  const seats = () =>
+    event.rounds.map((round) => round.matches.map((match) => match.drawn ?? match.players));
   const note = () =>
     pairings.push({
       present: DeskEvent.present(event),
       missed: event.players.map((it) => it.missed),
       seats: seats(),
     });
+  const strength = Array.from({ length: tables.most }, random);
+  /** With `surprises`, the stronger player wins all but that share of the games. */
+  function resultOf(match, game) {
+    if (surprises === null) return someResult();
+    const [lleu, coraniaid] = DeskEvent.sides(match, game).map((id) => strength[id]);
+    return lleu > coraniaid === random() >= surprises ? "lleu" : "coraniaid";
+  }
   const someResult = () =>
     pick([
       "lleu",
@@ -42,6 +50,7 @@ export function runEvent(tables, { players, sets, minutes, seed, upsets, choice 
         () => desk.add(`Player ${event.players.length}`),
         () => desk.leave(pick(DeskEvent.present(event))),
         () => (event.sets = 1 + Math.floor(random() * sets)),
+        () => desk.bringIn(Math.floor(random() * event.rounds.at(-1).matches.length)),
         () => gone.length && desk.comeBack(pick(gone)),
         () =>
           desk.record(
@@ -60,10 +69,11 @@ export function runEvent(tables, { players, sets, minutes, seed, upsets, choice 
     event.rounds.forEach(({ playOff, matches }, round) =>
       matches.forEach((match, table) => {
         match.results.forEach(
-          (result, game) => result || desk.record(round, table, game, someResult()),
+          (result, game) => result || desk.record(round, table, game, resultOf(match, game)),
         );
-        if (playOff && DeskPlayOff.winner(match) === null)
-          desk.sendThrough(round, table, pick(match.players));
+        const winner = DeskPlayOff.winner(match);
+        if (playOff && (winner === null || desk.playOff.vacancy(match)))
+          desk.sendThrough(round, table, winner ?? pick(match.players));
       }),
     );
   }
@@ -84,5 +94,15 @@ export function runEvent(tables, { players, sets, minutes, seed, upsets, choice 
     else if (desk.champion !== null) break;
     else desk.next();
   }
-  return { proposal, event, pairings, faults, champion: desk.champion, standings: desk.standings };
+  const reversed = event.players.map((it) => ({ ...it, lot: -it.lot }));
+  return {
+    seedsByOtherLots: DeskPlayOff.seeds({ ...event, players: reversed }, event.cut),
+    strongest: strength.indexOf(Math.max(...strength.slice(0, players))),
+    proposal,
+    event,
+    pairings,
+    faults,
+    champion: desk.champion,
+    standings: desk.standings,
+  };
 }

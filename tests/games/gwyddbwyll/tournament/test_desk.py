@@ -91,6 +91,11 @@ class Host:
             self.tap(act)
         return Path(download.value.path()).read_bytes()
 
+    def event(self):
+        event = json.loads(self.download("save"))["event"]
+        self.tab("round")
+        return event
+
     def load(self, data):
         file = {"name": "cup.json", "mimeType": "application/json", "buffer": data}
         self.page.set_input_files("[data-part=file]", file)
@@ -146,8 +151,9 @@ def test_thirteen_players_on_four_sets_in_two_hours(host):
 
     rounds += host.finish()
     *stage, (final,) = rounds
+    stage = stage[: sum(not it["playOff"] for it in host.event()["rounds"])]
     met = [frozenset(pair) for pairs in stage for pair in pairs]
-    assert len(rounds) <= 6
+    assert len(stage) <= 5
     assert max(map(len, rounds)) == 4
     assert len(set(met)) == len(met)
     assert any("Zoe" in pair for pair in met)
@@ -229,6 +235,7 @@ def test_a_level_final_is_settled_and_a_correction_can_redraw_it(host):
     page = host.page
     (one, other), (third, fourth) = host.play(lambda pair: pair[0])
     host.go_on()
+    host.tap("start-clock")
     host.result(0, "draw").tap()
     expect(page.locator("[data-part=winner]")).to_have_count(0)
     page.locator("[data-through]", has_text=one).tap()
@@ -240,6 +247,7 @@ def test_a_level_final_is_settled_and_a_correction_can_redraw_it(host):
     assert set(host.pairs()[0]) == {one, third}
     host.tab("standings")
     host.tap("redraw")
+    expect(page.locator("[data-act=start-clock]")).to_be_visible()
     assert set(host.pairs()[0]) == {other, third}
     host.tab("players")
     host.add("Eve")
@@ -248,14 +256,15 @@ def test_a_level_final_is_settled_and_a_correction_can_redraw_it(host):
 
 
 def test_a_round_is_paired_again_for_who_is_there_and_the_stage_can_end_early(host):
-    host = host().start(THIRTEEN[:7], sets=4, minutes=120)
+    host = host().start(THIRTEEN[:7], sets=4, minutes=180)
     host.tab("players")
     host.add("Zoe")
     host.tab("round")
     host.tap("pair-again")
     assert {name for pair in host.play() for name in pair} == {*THIRTEEN[:7], "Zoe"}
     host.tap("end-early")
-    expect(host.page.locator(".desk-head")).to_contain_text("Final")
+    expect(host.page.locator(".desk-head")).to_contain_text("Semi-finals")
+    expect(host.page.locator("[data-part=field]")).to_contain_text("4 players instead of 2")
 
 
 def test_a_set_is_lost_and_two_are_gained(host):
@@ -322,6 +331,9 @@ def test_a_file_of_the_first_version_opens_and_prints_its_round(host):
     expect(host.page.locator(".desk-head")).to_contain_text("Round 2")
     assert host.points() == {"Ann": "1½", "Bob": "½", "Cai": "1", "Dan": "1"}
     assert "1 Ann : Cai" in host.printed("pairings")
+    host.tab("round")
+    host.tap("earlier")
+    assert "Round 1" in host.printed("pairings")
 
 
 def test_a_name_stays_text(host):
@@ -340,3 +352,94 @@ def test_a_name_stays_text(host):
         written = {row[at] for row in rows for at in columns}
         assert written == {"'=SUM(A1)", '\'@"Red"; Ann', "<b>Ян</b>", "'007"}
         assert "0,5" in rows[0]
+
+
+def test_two_latecomers_are_named_and_the_games_are_cut_to_fit(host):
+    host = host("ru").start(THIRTEEN[:10], sets=3, minutes=150)
+    page = host.page
+    host.result(0, "lleu").tap()
+    host.tab("players")
+    host.add("Лев и Мария")
+    expect(page.locator(".desk-told")).to_contain_text("2 игрока: Лев, Мария")
+    host.tab("round")
+    expect(page.locator("[data-part=overrun]")).to_contain_text("2 ч 55 мин")
+    host.tap("shorten")
+    page.reload()
+    expect(page.locator("[data-part=overrun]")).to_have_count(0)
+    expect(page.get_by_role("timer")).to_have_text("20:00")
+    host.play()
+    host.go_on()
+    # 125 minutes are left for six rounds, with a break of 5 in each.
+    expect(page.get_by_role("timer")).to_have_text("15:00")
+
+
+def test_the_next_player_is_offered_for_a_finalist_who_has_left(host):
+    host = host().start(["Ann", "Bob", "Cai", "Dan"], sets=2, minutes=30)
+    page = host.page
+    host.play()
+    host.go_on()
+    ((stays, leaves),) = host.pairs()
+    host.tab("players")
+    page.get_by_label(f"Has left: {leaves}").tap()
+    assert f'"{leaves}",1,1,0,1,"Final","has left"' in host.download("csv-standings").decode()
+    host.tab("players")
+    page.get_by_label(f"Is back: {leaves}").tap()
+    expect(page.locator(".desk-told")).to_contain_text("the forfeit in round 2 stands")
+    host.tab("round")
+    expect(page.locator("[data-part=winner]")).to_have_count(0)
+    host.tap("bring-in")
+    page.reload()
+    assert stays in host.pairs()[0] and leaves not in host.pairs()[0]
+    expect(page.locator("[aria-pressed=true], [data-part=outdated]")).to_have_count(0)
+    host.tap("undo")
+    host.tap("walkover")
+    expect(page.locator("[data-part=winner]")).to_contain_text(stays)
+
+
+def test_the_host_is_asked_for_the_column_and_a_title_in_hand_survives_a_reload(host):
+    host = host()
+    host.add("York,Ann,15\nBath,Bob,14\nEly,Cai,9")
+    assert host.listed() == []
+    pause(host.page)
+    host.page.get_by_role("button", name="Ann, Bob…", exact=True).tap()
+    host.page.fill("[data-part=title]", "Oak cup")
+    host.page.reload()
+    expect(host.page.locator("[data-part=title]")).to_have_value("Oak cup")
+    assert host.listed() == ["Ann", "Bob", "Cai"]
+
+
+def test_after_a_reload_the_clock_asks_for_a_tap_and_rings_with_the_screen_awake(host):
+    host = host(own_context=True)
+    page = host.page
+    host.at_minute(0)
+    host.start(THIRTEEN).tap("start-clock")
+    page.add_init_script("""
+        window.tones = 0;
+        OscillatorNode.prototype.start = () => tones++;
+        OscillatorNode.prototype.stop = () => {};
+        WakeLock.prototype.request = async () =>
+          (window.lock = { released: false, release: () => (lock.released = true) });
+    """)
+    page.reload()
+    host.tap("sound")
+    expect(page.locator("[data-act=sound]")).to_have_count(0)
+    page.wait_for_function("!lock.released")
+    host.at_minute(15)
+    page.wait_for_function("tones > 0 && lock.released")
+
+
+def test_a_translated_page_goes_on(host):
+    host = host(own_context=True)
+    host.at_minute(0)
+    host.start(THIRTEEN).tap("start-clock")
+    # As Chrome's translator does it, and even where it is asked not to.
+    host.page.evaluate("""() => {
+        for (const element of document.querySelectorAll(".desk *"))
+          for (const text of [...element.childNodes].filter((it) => it.nodeType === 3))
+            text.replaceWith(Widgets.make("font", {}, text.data));
+    }""")
+    host.at_minute(5)
+    expect(host.page.get_by_role("timer")).to_have_text("10:00")
+    host.play()
+    host.go_on()
+    expect(host.page.locator(".desk-head h2")).to_have_text("Round 2of 6")

@@ -169,6 +169,7 @@ def test_a_column_is_chosen_by_number_or_heading(read):
     [
         ("Пётр\nАнна\n\nпетр", None, "repeated", {"line": 4, "first": 1}),
         ("\nAnn,York\nBob,Bath\nCai,Ely", None, "unclear-column", {"line": 2}),
+        ("Wer,Ort,Elo\nAnn,Ely,15\nBob,Ely,14\nCai,Ely,9", None, "unclear-column", {"line": 1}),
         ("Name,Player\nAnn,Oak\nBob,Ash\nCai,Elm", None, "unclear-column", {"line": 1}),
         ("Name,Town\nAnn,York\n,Bath\nCai,Ely", None, "no-name", {"line": 3}),
         ("Name,Town\n,York\n,Bath\n,Ely", None, "no-name", {"line": 2}),
@@ -227,6 +228,9 @@ CLUBS = ["Ладья", "Ладья", "Башня", "Башня"]
         ("one-line-and.txt", [], ENGLISH),
         ("word-bullets.txt", [], ENGLISH),
         ("two-lines-commas.txt", [], ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"]),
+        ("member.csv", [], ["Ann Lee", "Bob Stone", "Carla Diaz", "Dmitri Orlov"]),
+        ("school.csv", [], ["Анна Ли", "Борис Ким", "Вера Ро"]),
+        ("start-list.tsv", [], ["Ash,Ann", "Birch,Bob", "Cedar,Cyd"]),
         ("list.xlsx", [], ENGLISH[:3]),
         ("list.ods", [], ENGLISH[:3]),
         ("koi8.txt", [], RUSSIAN),
@@ -262,3 +266,11 @@ def test_a_record_in_a_western_encoding(rulebook, tmp_path):
     pdf = tmp_path / "game.pdf"
     rulebook("replay", LISTS / "record-cp1252.txt", "--encoding", "cp1252", "-o", pdf)
     assert "Zoë" in PdfReader(pdf).pages[0].extract_text()
+
+
+def test_a_far_cell_is_refused_before_the_sheet_is_loaded(monkeypatch):
+    monkeypatch.setattr("rulebook.games.gwyddbwyll.tournament.workbook.CalamineWorkbook", None)
+    with pytest.raises(InputError) as raised:
+        read_names(LISTS / "far-cell.xlsx")
+    assert raised.value.key == "tournament.error.far-cell"
+    assert (raised.value.details["row"], raised.value.details["column"]) == (1048576, 26)

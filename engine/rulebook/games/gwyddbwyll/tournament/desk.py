@@ -60,12 +60,13 @@ def desk_page(context: Context) -> DeskPage:
 
 def desk_tables() -> DeskTables:
     play_offs = {players: _play_offs(players) for players in PLAYERS}
-    sizes = {size for it in play_offs.values() for size in it.values()}
+    # Players who are level widen a play-off, at worst to the whole field.
+    sizes = [2**stages for stages in range(1, (PLAYERS[-1] - 1).bit_length() + 1)]
     best_first = formats(max(map(max, play_offs.values())))
     return DeskTables(
         [(it.opponents, it.games_a_pairing, it.game_minutes) for it in best_first],
         play_offs,
-        {size: seeding(size) for size in sorted(sizes)},
+        {size: seeding(size) for size in sizes},
         time_limit(),
         BREAK_MINUTES,
         PLAYERS[0],
@@ -77,6 +78,7 @@ def desk_tables() -> DeskTables:
             "data": headings.DATA.pattern,
             "names": headings.NAMES,
             "heading": headings.HEADING,
+            "somebody": headings.SOMEBODY,
             "no_name": f"{headings.NO_NAME}|{headings.TITLE}",
         },
     )

@@ -33,7 +33,10 @@ HEADING = (
     "|отметка времени|телефон|адрес электронной почты|никнейм|прозвище|псевдоним"
 )
 # At the top it heads a column; further down it stands in for somebody's name.
-SOMEBODY = "player|participant|entrant|competitor|attendee|guest|who|игрок|участник|кто"
+SOMEBODY = (
+    "player|participant|entrant|competitor|attendee|guest|member|student|pupil|who"
+    "|игрок|участник|член клуба|ученик|кто"
+)
 TOTAL = (
     r"(?:grand )?(?:total|итого|всего)(?:(?: [^ ]+)? \d+(?: [^ ]+)?| players| участников)?"
     r"|\d+ (?:players|people|names|человека?|игрок(?:а|ов)|участник(?:а|ов))"

@@ -82,7 +82,9 @@ def _rows(
     lines = rows_of(text, WHOLE_LINES)
     listed = [row for row in lines if _may_be_name(last := run_on(row)[-1]) and not _is_title(last)]
     wraps = all(str(row).endswith(",") and ", " in str(row) for row in listed[:-1])
-    if wraps and any(len(run_on(row)) >= PLAYERS[0] for row in listed):
+    # Rows that end in a figure are not listed, and the header above them is no run of names.
+    table = sum(len(row.cells) > 1 and _may_be_name(row) for row in rows) > len(listed) + 1
+    if wraps and not table and any(len(run_on(row)) >= PLAYERS[0] for row in listed):
         return [it for row in lines for it in (run_on(row) if row in listed else [row])], []
     commas = [row for row in listed if re.search("[,;|]", str(row))] if rows != lines else []
     if commas and all(_SURNAME_FIRST.fullmatch(str(row)[:200]) for row in commas):

@@ -1,4 +1,6 @@
+import { Awake } from "../../../widgets/awake.js";
 import { flag } from "../../../widgets/panel.jsx";
+import { Bell } from "./bell.js";
 import { Button } from "./controls.jsx";
 import { DeskEvent } from "./event.js";
 import { say } from "./wording.js";
@@ -9,21 +11,35 @@ import { say } from "./wording.js";
 
 /** The round's clock. It keeps times, not ticks, so a reload or a locked phone costs it nothing. */
 export class DeskClock {
-  /** @type {AudioContext | null} */
-  #audio = null;
+  #awake = new Awake();
+  #bell = new Bell(() => this.desk.show());
   /** @type {number | undefined} */
   #timer;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.desk = desk;
+    document.addEventListener("click", () => this.#running && this.#bell.wake());
+  }
+
+  /** Whether the last round's clock has been started. */
+  get started() {
+    const { clocks, event } = this.desk.kept;
+    return event.rounds.length - 1 in clocks;
+  }
+
+  get #running() {
+    const { started, desk } = this;
+    return (
+      started && this.#state.since !== null && this.#left > 0 && desk.tournament.champion === null
+    );
   }
 
   get #state() {
     const { clocks, event } = this.desk.kept;
     return (
       clocks[event.rounds.length - 1] ?? {
-        left: 60_000 * DeskEvent.format(event).minutes,
+        left: 60_000 * DeskEvent.gameMinutes(event, event.rounds.length - 1),
         since: null,
       }
     );
@@ -41,17 +57,19 @@ export class DeskClock {
 
   view() {
     const left = this.#left;
-    const running = this.#state.since !== null && left > 0;
-    const fresh = !this.desk.kept.clocks[this.desk.kept.event.rounds.length - 1];
+    const running = this.#running;
+    const fresh = !this.started;
     const startOrPause = () => this.#set({ left: this.#left, since: running ? null : Date.now() });
     return (
       <div class="desk-clock" data-over={flag(!left)}>
         <span
           class="desk-digits"
           role="timer"
+          translate={false}
           aria-label={say("clock")}
           ref={(digits) => this.#showDigits(digits)}
         />
+        {running && this.#bell.needsTap && <Button act="sound" primary />}
         {!running && !fresh && <Button act="reset" onClick={() => this.#set(null)} />}
         {left > 0 && (
           <Button
@@ -72,12 +90,13 @@ export class DeskClock {
   /** After every drawing, whichever tab is open. */
   tick() {
     clearTimeout(this.#timer);
-    if (!this.desk.kept.event.format || this.#state.since === null || !this.#left) return;
+    this.#awake.keep(this.#running);
+    if (!this.#running) return;
     this.#timer = window.setTimeout(
       () => {
         this.#showDigits(this.desk.root.querySelector(".desk-digits"));
         if (this.#left) return this.tick();
-        this.#ring();
+        this.#bell.ring();
         return this.desk.show();
       },
       this.#left % 1000 || 1000,
@@ -86,24 +105,10 @@ export class DeskClock {
 
   /** @param {DeskClockState | null} state */
   #set(state) {
-    // A phone allows sound only to a page that asked during a tap.
-    this.#audio ??= "AudioContext" in window ? new AudioContext() : null;
+    this.#bell.wake();
     this.desk.note((kept) => {
       if (state) kept.clocks[kept.event.rounds.length - 1] = state;
       else delete kept.clocks[kept.event.rounds.length - 1];
     });
-  }
-
-  #ring() {
-    const audio = this.#audio;
-    if (!audio) return;
-    if ("vibrate" in navigator) navigator.vibrate([300, 200, 300, 200, 300]);
-    for (const delay of [0, 0.5, 1]) {
-      const tone = audio.createOscillator();
-      tone.frequency.value = 880;
-      tone.connect(audio.destination);
-      tone.start(audio.currentTime + delay);
-      tone.stop(audio.currentTime + delay + 0.3);
-    }
   }
 }

@@ -33,15 +33,22 @@ export function TextField({ text, save, ...rest }) {
     if (!field || (field === document.activeElement && field.defaultValue === text)) return;
     field.value = field.defaultValue = text;
   };
-  return (
-    <input type="text" ref={show} onChange={(event) => save(event.currentTarget.value)} {...rest} />
-  );
+  /** @param {{currentTarget: HTMLInputElement}} change */
+  const changed = ({ currentTarget: { value } }) => value !== text && save(value);
+  return <input type="text" ref={show} onChange={changed} {...rest} />;
+}
+
+/** A reload gives the field that has the focus no "change" of its own. */
+export function saveFocusedField() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.type === "text" && field.closest(".desk"))
+    field.dispatchEvent(new Event("change"));
 }
 
 /** A long surname is set smaller before it is broken. @param {{name: string}} props */
 export function PlayerName({ name }) {
   return (
-    <span class="desk-name" data-long={flag(/[^\s-]{13}/.test(name))}>
+    <span class="desk-name" translate={false} data-long={flag(/[^\s-]{13}/.test(name))}>
       {name}
     </span>
   );

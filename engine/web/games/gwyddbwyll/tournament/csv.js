@@ -1,6 +1,6 @@
 import { Words } from "../../../text/words.js";
 import { DeskEvent } from "./event.js";
-import { roundName, say } from "./wording.js";
+import { remarks, roundName, say } from "./wording.js";
 
 /** @import { DeskTournament } from "./tournament.js" */
 
@@ -9,7 +9,7 @@ export const DeskCsv = {
   /** @param {DeskTournament} tournament */
   standings: ({ event, standings }) =>
     DeskCsv.write([
-      ["place", "player", "games", "points", "opponents", "wins", "play-off"].map((name) =>
+      ["place", "player", "games", "points", "opponents", "wins", "play-off", "note"].map((name) =>
         say(`csv.${name}`),
       ),
       ...standings.map((row, at) => [
@@ -20,6 +20,7 @@ export const DeskCsv = {
         row.opponents,
         row.wins,
         row.reached < Infinity ? Words.say(`tournament.knock-out.of-${row.reached}`) : "",
+        remarks(event, row).join("; "),
       ]),
     ]),
 

@@ -1,10 +1,13 @@
 import { render } from "preact";
 import { CodedError } from "../../../coded-error.js";
 import { printOnly } from "../../../paper/print-only.js";
+import { printPage } from "../../../paper/print.js";
 import { Words } from "../../../text/words.js";
 import { fill, flag } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { DeskClock } from "./clock.jsx";
+import { saveFocusedField } from "./controls.jsx";
+import { DeskEvent } from "./event.js";
 import { FilesPanel } from "./files-panel.jsx";
 import { PlayersPanel } from "./players-panel.jsx";
 import { RoundPanel } from "./round-panel.jsx";
@@ -16,6 +19,7 @@ import { DeskTournament } from "./tournament.js";
 import { say } from "./wording.js";
 
 /** @import { DeskEventData, DeskTables } from "./event.js" */
+/** @import { PastedColumn } from "./pasted.js" */
 /** @import { DeskKept } from "./store.js" */
 
 /** @typedef {{tables: DeskTables, fairness: string[], draw_turns: number, house: string[]}} DeskData */
@@ -32,6 +36,8 @@ const TABS = {
 export class Desk {
   /** The host's choice among the formats that fit. */
   chosenFormat = "";
+  /** The columns of a pasted table, while the host is asked which has the names. @type {PastedColumn[]} */
+  columns = [];
   /** @type {keyof typeof TABS} */
   #tab = "round";
   /** An earlier round that is being looked at. @type {number | null} */
@@ -39,6 +45,13 @@ export class Desk {
   /** The sheet asked for, which stays until the next change: a phone prints some time after it is asked. @type {string | null} */
   #sheet = null;
   #told = { text: "", error: false };
+  /** Whether something else, such as the browser's translator, has replaced the screen's text. */
+  #rewritten = false;
+  #watcher = new MutationObserver((changes) => {
+    this.#rewritten ||= changes.some(
+      ({ target }) => !(target instanceof Element && target.closest("[translate=no]")),
+    );
+  });
 
   /** @param {HTMLElement} root @param {DeskData} data */
   constructor(root, data) {
@@ -50,6 +63,9 @@ export class Desk {
     this.clock = new DeskClock(this);
     this.store.saved.watch(() => this.attempt(() => {}));
     addEventListener("beforeprint", () => this.#layOutPaper());
+    addEventListener("pagehide", saveFocusedField);
+    document.addEventListener("visibilitychange", saveFocusedField);
+    this.#watcher.observe(Widgets.part(root, "screen"), { childList: true, subtree: true });
     this.show();
   }
 
@@ -59,6 +75,25 @@ export class Desk {
 
   get round() {
     return Math.min(this.#round ?? Infinity, this.kept.event.rounds.length - 1);
+  }
+
+  /** The first round whose games have not begun. */
+  get roundToCome() {
+    const { rounds } = this.kept.event;
+    const last = rounds.length - 1;
+    const begun =
+      this.clock.started || DeskEvent.begun(rounds[last]) || this.tournament.unfinished < 0;
+    return begun ? last + 1 : last;
+  }
+
+  /** For the games that remain. @param {number} minutes */
+  limitGames(minutes) {
+    const from = this.roundToCome;
+    this.act(
+      "set-up",
+      (it) => it.limitGames(minutes, from),
+      say("told.limit", { n: from + 1, minutes }),
+    );
   }
 
   /** @param {() => void} change @param {string} [told] what to say if it works */
@@ -113,6 +148,7 @@ export class Desk {
       error: Boolean(error),
     };
     this.#sheet = null;
+    this.columns = [];
     this.kept = this.store.saved.read();
     this.show();
   }
@@ -121,7 +157,7 @@ export class Desk {
   print(sheet) {
     this.#sheet = sheet;
     this.#layOutPaper();
-    print();
+    printPage();
   }
 
   #undo() {
@@ -149,7 +185,7 @@ export class Desk {
                 type="button"
                 data-tab={tab}
                 aria-current={tab === this.#tab}
-                onClick={() => this.look(tab)}
+                onClick={() => this.look(tab, tab === "round" ? undefined : this.round)}
               >
                 {say(`tab.${tab}`)}
               </button>
@@ -172,7 +208,13 @@ export class Desk {
     const running = Boolean(this.kept.event.format);
     document.body.toggleAttribute("data-desk-running", running);
     printOnly(running ? Widgets.part(this.root, "paper") : null);
-    render(this.#screen(), Widgets.part(this.root, "screen"));
+    const screen = Widgets.part(this.root, "screen");
+    // Preact would update text that is no longer on the page. But a field must keep its focus.
+    if (this.#rewritten && !screen.querySelector("textarea:focus, input:focus")) {
+      fill(screen, this.#screen());
+      this.#rewritten = false;
+    } else render(this.#screen(), screen);
+    this.#watcher.takeRecords();
     this.store.saved.tell(Widgets.part(this.root, "trouble"), { shared: true });
     this.clock.tick();
   }

@@ -17,10 +17,25 @@
  * @property {"in" | "waiting" | "left"} state waiting: came since the last round was paired
  *
  * @typedef {number[]} DeskPair Lleu in the first game, then the Coraniaid.
- * @typedef {{players: DeskPair, results: (string | null)[], through: number | null}} DeskMatch
- * @typedef {{playOff: number, matches: DeskMatch[]}} DeskRound playOff: the players still in it, or 0 before it
+ *
+ * @typedef {object} DeskMatch
+ * @property {DeskPair} players
+ * @property {(string | null)[]} results
+ * @property {number | null} through whom the host sent on, where the games did not say
+ * @property {DeskPair} [drawn] the players before an absent one was replaced
+ *
+ * @typedef {object} DeskRound
+ * @property {number} playOff the places in this stage of it, or 0 before it
+ * @property {DeskMatch[]} matches
+ * @property {number} [minutes] of a game, if the format's have changed since
+ *
  * @typedef {{opponents: number, games: number, minutes: number, playOff: number}} DeskFormat
- * @typedef {{seeds: number[], left: number[], credits: number[]}} DeskCut how the first stage ended
+ *
+ * @typedef {object} DeskCut How the first stage ended.
+ * @property {number[]} seeds
+ * @property {number[]} left
+ * @property {number[]} credits
+ * @property {2} [rules] a cut stored in version 1 has none, and keeps that version's places
  *
  * @typedef {object} DeskEventData What is stored, and saved to a file.
  * @property {string} title
@@ -44,6 +59,7 @@ export const DeskEvent = {
     "both-absent": [0, 0],
   },
   LONGEST_TITLE: 120,
+  SHORTEST_GAME: 5,
 
   /** @returns {DeskEventData} */
   empty: () => ({
@@ -67,6 +83,23 @@ export const DeskEvent = {
 
   /** @param {DeskMatch} match @param {number} player */
   points: (match, player) => DeskEvent.sum(DeskEvent.scores(match, player)),
+
+  /** The games that a player did not come to. @param {DeskMatch} match @param {number} player */
+  absences: (match, player) =>
+    match.results.filter((result, game) => {
+      const side = DeskEvent.sides(match, game)[0] === player ? "lleu" : "coraniaid";
+      return result === "both-absent" || result === `${side}-absent`;
+    }).length,
+
+  /** Whether a game of it has been played. @param {DeskRound} round */
+  begun: (round) =>
+    round.matches.some((match) => match.results.some((it) => it && !it.endsWith("absent"))),
+
+  /** The time limit of a game in a round. @param {DeskEventData} event @param {number} round */
+  gameMinutes: (event, round) => event.rounds[round]?.minutes ?? DeskEvent.format(event).minutes,
+
+  /** The places in a knock-out of so many players. @param {number} players */
+  bracket: (players) => 2 ** Math.ceil(Math.log2(players)),
 
   /** @param {number[]} numbers */
   sum: (numbers) => numbers.reduce((total, it) => total + it, 0),
@@ -122,16 +155,18 @@ export const DeskEvent = {
     /** @param {DeskMatch} it */
     const isMatch = (it) =>
       it.players.length === 2 &&
+      (!it.drawn || (it.drawn.length === 2 && different(it.drawn))) &&
       it.results.length === format.games &&
       [null, ...it.players].includes(it.through) &&
       it.results.every(
         (result) => result === null || Object.keys(DeskEvent.RESULTS).includes(result),
       );
     /** @param {DeskRound} it @param {number} at */
-    const isRound = ({ playOff, matches }, at) =>
+    const isRound = ({ playOff, matches, minutes: limit = 1 }, at) =>
+      within(limit, 1, 180) &&
       (playOff === 0
         ? !rounds[at - 1]?.playOff
-        : isPlayOff(playOff) && playOff <= cut.seeds.length) &&
+        : isPlayOff(playOff) && playOff <= DeskEvent.bracket(cut.seeds.length)) &&
       matches.length > 0 &&
       matches.every(isMatch) &&
       different(matches.flatMap((it) => it.players));
@@ -145,7 +180,8 @@ export const DeskEvent = {
     const isCut = () =>
       different(cut.seeds) &&
       different(cut.left) &&
-      (cut.seeds.length === 1 || isPlayOff(cut.seeds.length)) &&
+      cut.seeds.length > 0 &&
+      [undefined, 2].includes(cut.rules) &&
       cut.credits.length === players.length &&
       cut.credits.every(Number.isFinite);
     /** Data of the wrong shape throws. @param {() => boolean} check */

@@ -6,7 +6,7 @@ import { DeskCsv } from "./csv.js";
 import { DeskEvent } from "./event.js";
 import { RuleList, SHEETS } from "./sheets.jsx";
 import { DeskStore } from "./store.js";
-import { duration, eventTitle, say } from "./wording.js";
+import { duration, eventTitle, roundName, say } from "./wording.js";
 
 /** @import { Desk, DeskProps } from "./desk.jsx" */
 /** @import { DeskEventData } from "./event.js" */
@@ -26,7 +26,10 @@ export function FilesPanel({ desk }) {
             act={name}
             disabled={name === "certificate" && tournament.champion === null}
             onClick={() => desk.print(name)}
-          />
+          >
+            {name === "pairings" &&
+              say("files.pairings", { round: roundName(tournament.event, desk.round) })}
+          </Button>
         ))}
       </p>
       <h2>{say("files.csv")}</h2>
@@ -71,6 +74,19 @@ export function Settings({ desk }) {
           {choice("sets", series(desk.tables.most / 2, 1), String)}
           {choice("minutes", [...series(19, 15, 30), ...series(11, 60, 360)], duration)}
         </div>
+        {event.format && (
+          <label class="desk-field">
+            {say("set-up.limit")}
+            <Select
+              data-part="limit"
+              options={[...new Set([...series(12, 5), event.format.minutes])]
+                .sort((a, b) => a - b)
+                .map((it) => [it, duration(it)])}
+              value={String(event.format.minutes)}
+              choose={(minutes) => desk.limitGames(Number(minutes))}
+            />
+          </label>
+        )}
       </div>
       <label class="desk-field">
         {say("set-up.title")}

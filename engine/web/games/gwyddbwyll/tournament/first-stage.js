@@ -4,6 +4,11 @@ import { DeskStandings } from "./standings.js";
 
 /** @import { DeskEventData, DeskPair, DeskPlayer } from "./event.js" */
 
+/** @typedef {{won: number, lost: number}} Score In half points. A missed game is lost. */
+
+/** Of two who have played unequal numbers of games, what they have lost tells more. @param {Score} one @param {Score} other */
+const gap = (one, other) => 3 * (one.lost - other.lost) ** 2 + (one.won - other.won) ** 2;
+
 /** Who meets whom before the play-off. Every player is owed so many opponents, all different. */
 export class DeskFirstStage {
   /** The work that we spend on it, in rounds left × players squared. The last three rounds get it always. */
@@ -60,8 +65,13 @@ export class DeskFirstStage {
   /** The next round's pairs, table by table. Whoever was waiting is in from now on. @returns {DeskPair[]} */
   pair() {
     const pairs = this.#best();
-    this.event.players = this.#admitted();
+    this.admit();
     return pairs;
+  }
+
+  /** Notes what those who were waiting have missed. */
+  admit() {
+    this.event.players = this.#admitted();
   }
 
   /** @param {number} id */
@@ -69,37 +79,55 @@ export class DeskFirstStage {
     return this.format.opponents - this.had[id];
   }
 
-  /** By score; but near the end, that may leave the last players with old opponents or uneven sides, so we look ahead. */
+  /** By score; but near the end, that may leave the last players with only old opponents, so we look ahead. */
   #best() {
-    const halves = this.event.players.map(() => 0);
-    for (const row of DeskStandings.of(this.event)) halves[row.id] = 2 * row.points;
-    let best = this.#seat(halves);
+    const scores = this.#level();
+    for (const { id, points } of DeskStandings.of(this.event))
+      scores[id] = { won: 2 * points, lost: 2 * (this.had[id] * this.format.games - points) };
+    let best = this.#seat(scores);
     if (this.roundsLeft * this.owed.length ** 2 > DeskFirstStage.LOOK_AHEAD && this.roundsLeft > 3)
       return best;
     let least = this.#faultsAfter(best);
-    for (let attempt = 0; least && attempt < DeskFirstStage.ATTEMPTS; attempt++) {
-      // Made-up scores, to shake the pairs. The first are all level, as in the look ahead.
-      const pairs = this.#seat(halves.map((_, id) => (attempt * (id + 3) ** 3) % 13));
+    if (!least) return best;
+    for (const pairs of this.#others(best, scores)) {
       const faults = this.#faultsAfter(pairs);
       if (faults < least) [best, least] = [pairs, faults];
+      if (!least) break;
     }
     return best;
   }
 
-  /** Pairings never played, rounds beyond the plan, uneven sides and long waits. @param {DeskPair[]} pairs */
+  /** Other ways to pair the round, the closest by score first. @param {DeskPair[]} best @param {Score[]} scores */
+  #others(best, scores) {
+    const { ATTEMPTS } = DeskFirstStage;
+    const parted = best.slice(-ATTEMPTS).map((pair) => this.#seat(scores, pair));
+    // Made-up scores, to shake the pairs. The first are all level, as in the look ahead.
+    const shaken = Array.from({ length: ATTEMPTS }, (_, attempt) =>
+      this.#seat(scores.map((__, id) => ({ won: (attempt * (id + 3) ** 3) % 13, lost: 0 }))),
+    );
+    /** @param {DeskPair[]} pairs */
+    const gaps = (pairs) => DeskEvent.sum(pairs.map(([a, b]) => gap(scores[a], scores[b])));
+    return [...parted, ...shaken]
+      .filter((pairs) => pairs.length >= best.length)
+      .sort((one, other) => gaps(one) - gaps(other));
+  }
+
+  /** @returns {Score[]} */
+  #level() {
+    return this.event.players.map(() => ({ won: 0, lost: 0 }));
+  }
+
+  /** Pairings never played, rounds beyond the plan and long waits. @param {DeskPair[]} pairs */
   #faultsAfter(pairs) {
     let stage = this.#after(pairs);
     let waits = 0;
     while (!stage.over) {
       if (stage.owed.some((id) => stage.had[id] < Math.max(...stage.had) - 1)) waits++;
-      stage = stage.#after(stage.#seat(this.event.players.map(() => 0)));
+      stage = stage.#after(stage.#seat(this.#level()));
     }
     const lost = Math.floor(DeskEvent.sum(stage.owed.map((id) => stage.#need(id))) / 2);
     const late = Math.max(stage.rounds.length - this.rounds.length - this.roundsLeft, 0);
-    const uneven = DeskEvent.present(stage.event).filter(
-      (id) => Math.abs(DeskEvent.lean(stage.event, id)) > 1,
-    );
-    return 10 * (lost + late) + uneven.length + waits;
+    return 10 * (lost + late) + waits;
   }
 
   /** @param {DeskPair[]} pairs */
@@ -127,10 +155,11 @@ export class DeskFirstStage {
 
   /**
    * Everybody is paired, even with few tables, so that those who wait have somebody left to meet.
-   * @param {number[]} halves each player's points, doubled
+   * @param {Score[]} scores @param {DeskPair} [parted] two who may not meet
    */
-  #seat(halves) {
+  #seat(scores, parted = []) {
     const { event } = this;
+    const halves = scores.map((it) => it.won);
     const lean = event.players.map((_, id) => DeskEvent.lean(event, id));
     const lot = event.players.map(
       ({ lot }) => event.players.filter((other) => other.lot < lot).length,
@@ -143,17 +172,23 @@ export class DeskFirstStage {
     const most = Math.max(...this.owed.map((id) => this.#need(id)));
     const urgency = event.players.map((_, id) => 4 ** Math.max(this.#need(id) - most + 2, 0));
     const missed = this.#admitted().map((it) => it.missed);
-    // By weight: who is owed most; even sides; the odd one out is no latecomer, and has few points; close scores.
+    const claim = this.#claims(scores);
+    // With few tables those who are owed most must share them; with enough, they need only play.
+    const allSeated = 2 * event.sets + 1 >= this.owed.length;
+    // By weight: who is owed most; the odd one out, who is no latecomer; close scores; even sides.
     /** @param {number} a @param {number} b */
     const weight = (a, b) =>
-      1e10 * urgency[a] * urgency[b] +
-      1e8 * (Math.abs(lean[a] - lean[b]) - Math.abs(lean[a]) - Math.abs(lean[b])) +
-      1e6 * (missed[a] + missed[b]) +
-      1e4 * (halves[a] + halves[b]) -
-      100 * (halves[a] - halves[b]) ** 2 -
+      1e12 * (allSeated ? urgency[a] + urgency[b] : urgency[a] * urgency[b]) +
+      1e10 * (missed[a] + missed[b]) +
+      1e8 * (claim[a] + claim[b]) -
+      1e5 * gap(scores[a], scores[b]) -
+      300 * Math.max(lean[a] * lean[b], 0) +
+      100 * Math.max(-lean[a] * lean[b], 0) -
       Math.abs(lot[a] - lot[b]);
     const /** @type {number[]} */ mates = blossom(
-        this.possible.map(([a, b]) => [a, b, weight(a, b)]),
+        this.possible
+          .filter((pair) => !pair.every((id) => parted.includes(id)))
+          .map(([a, b]) => [a, b, weight(a, b)]),
       );
 
     /** @param {number[]} values @param {DeskPair} one @param {DeskPair} other */
@@ -174,5 +209,21 @@ export class DeskFirstStage {
           lower(this.had, one, other) || lower(lastPlayed, one, other) || lower(halves, other, one),
       )
       .slice(0, event.sets);
+  }
+
+  /**
+   * The player with the least claim is the odd one out. Those who have sat out meet at the end, so
+   * it is one with few points, unless an unbeaten player among them still lacks an equal.
+   * @param {Score[]} scores
+   */
+  #claims(scores) {
+    const most = Math.max(...this.owed.map((id) => this.had[id]));
+    const unbeaten = this.owed.filter(
+      (id) => this.had[id] < most && scores[id].won && !scores[id].lost,
+    );
+    if (unbeaten.length % 2 === 0) return scores.map((it) => it.won);
+    return scores.map(
+      (it, id) => it.lost + (unbeaten.every((other) => this.met[id].includes(other)) ? 9 : 0),
+    );
   }
 }

@@ -2,8 +2,9 @@ import { Words } from "../../../text/words.js";
 import { flag } from "../../../widgets/panel.jsx";
 import { Button, PlayerName, Select } from "./controls.jsx";
 import { DeskEvent } from "./event.js";
+import { OutdatedPlayOff, Overrun, PlayOffField, Vacancy } from "./notices.jsx";
 import { DeskPlayOff } from "./play-off.js";
-import { byes, duration, points, roundName, say } from "./wording.js";
+import { byes, points, roundName, say } from "./wording.js";
 
 /** @import { DeskProps } from "./desk.jsx" */
 /** @import { DeskMatch } from "./event.js" */
@@ -11,9 +12,10 @@ import { byes, duration, points, roundName, say } from "./wording.js";
 /** One round: who sits where, its results and the way on. @param {DeskProps} props */
 export function RoundPanel({ desk }) {
   const { tournament, round } = desk;
-  const { event, champion, minutesInAll } = tournament;
+  const { event, champion } = tournament;
   const latest = round === event.rounds.length - 1;
   const playing = latest && champion === null;
+  const finalEntered = event.rounds[round].playOff === 2 && tournament.unfinished < 0;
   const resting = byes(event, round);
   const count = { n: round + 1, all: tournament.roundsInAll };
   /** @param {string} act @param {number} to @param {string} sign */
@@ -50,11 +52,8 @@ export function RoundPanel({ desk }) {
           {resting}
         </p>
       )}
-      {playing && minutesInAll > event.minutes && !event.cut && (
-        <p class="desk-warning">
-          {say("round.overrun", { time: duration(minutesInAll), planned: duration(event.minutes) })}
-        </p>
-      )}
+      <PlayOffField desk={desk} />
+      {playing && <Overrun desk={desk} />}
       {latest && champion !== null && (
         <div class="desk-winner" data-part="winner">
           <p>{Words.say("tournament.knock-out.of-1")}</p>
@@ -67,23 +66,13 @@ export function RoundPanel({ desk }) {
           <Button act="current" onClick={() => desk.look("round")} />
         </p>
       )}
-      {playing && <NextRound desk={desk} />}
-      {latest && tournament.unfinished < 0 && !event.cut && !tournament.firstStage.over && (
-        <Button act="end-early" onClick={() => desk.pair((it) => it.endFirstStage())} />
-      )}
-    </div>
-  );
-}
-
-/** @param {DeskProps} props */
-export function OutdatedPlayOff({ desk }) {
-  const { playOff, unfinished } = desk.tournament;
-  const from = playOff?.outdated ?? -1;
-  if (from < 0 || (unfinished >= 0 && unfinished < from)) return null;
-  return (
-    <div class="desk-warning" data-part="outdated">
-      <p>{say("round.outdated", { n: from + 1 })}</p>
-      <Button act="redraw" onClick={() => desk.pair((it) => it.redrawPlayOff())} />
+      {playing && !finalEntered && <NextRound desk={desk} />}
+      {latest &&
+        tournament.unfinished < 0 &&
+        !event.cut &&
+        tournament.roundsIfEndedNow < count.all && (
+          <Button act="end-early" onClick={() => desk.pair((it) => it.endFirstStage())} />
+        )}
     </div>
   );
 }
@@ -126,6 +115,7 @@ function Match({ desk, match, table }) {
       class="button"
       type="button"
       data-through=""
+      translate={false}
       aria-pressed={match.through === id}
       onClick={() => desk.act("result", (it) => it.sendThrough(round, table, id))}
     >
@@ -137,6 +127,7 @@ function Match({ desk, match, table }) {
       {match.results.map((_, game) => (
         <Game desk={desk} match={match} table={table} game={game} />
       ))}
+      <Vacancy desk={desk} match={match} table={table} />
       {level && (
         <div class="desk-level">
           <p class="desk-small">{say("round.level")}</p>

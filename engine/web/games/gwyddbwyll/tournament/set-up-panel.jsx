@@ -76,6 +76,7 @@ function Proposal({ desk }) {
           </ul>
         </>
       )}
+      <p class="desk-small">{say("set-up.wider")}</p>
       <p class="desk-small">{desk.data.fairness[format.games - 1]}</p>
       {fitting.length > 1 && (
         <label class="desk-field">

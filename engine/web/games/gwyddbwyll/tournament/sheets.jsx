@@ -36,7 +36,7 @@ function Pairings({ desk }) {
   const resting = byes(event, round);
   const notes = [
     say("rules.points.text"),
-    Words.say("tournament.rules.time.text", format),
+    Words.say("tournament.rules.time.text", { minutes: DeskEvent.gameMinutes(event, round) }),
     desk.data.fairness[format.games - 1],
   ];
   /** @param {DeskMatch} match @param {number} table */
@@ -107,7 +107,7 @@ export function RuleList({ desk: { kept, data } }) {
     `tournament.rules.${games > 1 ? "both-sides" : "sides"}`,
     "desk.rules.points",
     ...["draws", "time", "unfinished", "late"].map((name) => `tournament.rules.${name}`),
-    ...["forfeits", "credit", "play-off"].map((name) => `desk.rules.${name}`),
+    ...["forfeits", "credit", "places", "play-off"].map((name) => `desk.rules.${name}`),
   ];
   const numbers = { minutes, turns: data.draw_turns };
   return (

@@ -1,8 +1,8 @@
 import { Words } from "../../../text/words.js";
 import { PlayerName } from "./controls.jsx";
-import { OutdatedPlayOff } from "./round-panel.jsx";
+import { OutdatedPlayOff } from "./notices.jsx";
 import { DeskStandings } from "./standings.js";
-import { points, say } from "./wording.js";
+import { points, remarks, say } from "./wording.js";
 
 /** @import { DeskProps } from "./desk.jsx" */
 
@@ -13,7 +13,9 @@ export function StandingsPanel({ desk }) {
   return (
     <div>
       <OutdatedPlayOff desk={desk} />
-      <p class="desk-small">{say(`standings.${stage}`, { n: format?.playOff })}</p>
+      <p class="desk-small">
+        {say(`standings.${stage}`, { n: format?.playOff })} {!cut && say("standings.wider")}
+      </p>
       <StandingsTable desk={desk} />
       <TieBreaks />
     </div>
@@ -26,11 +28,7 @@ export function StandingsTable({ desk }) {
   /** @param {(typeof standings)[number]} row */
   const notes = (row) => [
     row.reached < Infinity && Words.say(`tournament.knock-out.of-${row.reached}`),
-    event.players[row.id].state === "left" && say("standings.left"),
-    event.players[row.id].missed > 0 &&
-      say("standings.missed", { n: event.players[row.id].missed }),
-    row.credit > 0 && say("standings.credit", { points: points(row.credit) }),
-    row.by && row.games > 0 && row.reached === Infinity && say(`standings.by.${row.by}`),
+    ...remarks(event, row),
   ];
   return (
     <table class="desk-table desk-standings">

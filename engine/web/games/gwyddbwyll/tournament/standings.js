@@ -1,6 +1,6 @@
 import { DeskEvent } from "./event.js";
 
-/** @import { DeskEventData } from "./event.js" */
+/** @import { DeskEventData, DeskMatch } from "./event.js" */
 
 /**
  * @typedef {object} DeskStanding
@@ -8,9 +8,10 @@ import { DeskEvent } from "./event.js";
  * @property {number} games those with a result
  * @property {number} points with `credit`
  * @property {number} credit for pairings that the desk could not give the player
- * @property {number} opponents the points of all of them
+ * @property {number} opponents the points of all of them, with a draw for each game that they missed
  * @property {number} wins
  * @property {string} by the tie-break that settled the place, if one had to
+ * @property {number[]} level those whom only the lot parts from the player
  */
 
 /** The order of the first stage. */
@@ -35,10 +36,15 @@ export const DeskStandings = {
         opponents: 0,
         wins: all.filter((it) => it === 1).length,
         by: "",
+        level: /** @type {number[]} */ ([]),
       };
     });
-    for (const row of rows)
-      row.opponents = sum(played[row.id].map((match) => rows[opponent(match, row.id)].points));
+    const unplayed = DeskStandings.unplayed(event, played, credits);
+    for (const row of rows) {
+      const met = played[row.id].map((match) => opponent(match, row.id));
+      row.opponents =
+        sum(met.map((id) => rows[id].points + unplayed[id].draws)) + unplayed[row.id].standIns;
+    }
 
     /** @type {Record<string, (row: DeskStanding, level: DeskStanding[]) => number>} */
     const measures = {
@@ -60,7 +66,10 @@ export const DeskStandings = {
     function rank(level, [name, ...later]) {
       if (level.length < 2 || !name) return level;
       const values = level.map((row) => measures[name](row, level));
-      for (const row of level) row.by = name === "points" ? "" : name;
+      for (const row of level) {
+        row.by = name === "points" ? "" : name;
+        if (name === "lot") row.level = level.flatMap(({ id }) => (id === row.id ? [] : id));
+      }
       const best = [...new Set(values)].sort((a, b) => b - a);
       return best.flatMap((value) =>
         rank(
@@ -70,5 +79,27 @@ export const DeskStandings = {
       );
     }
     return rank(rows, ["points", ...DeskStandings.TIE_BREAKS]);
+  },
+
+  /**
+   * What keeps unplayed games from costing anybody the tie-break. A player's opponents count
+   * `draws` for the games that the player missed. One whom the desk left short of opponents counts
+   * `standIns`, who drew every game.
+   * @param {DeskEventData} event @param {DeskMatch[][]} played by player @param {number[]} credits
+   */
+  unplayed(event, played, credits) {
+    const { cut, players } = event;
+    const { games } = DeskEvent.format(event);
+    const due = Math.max(...players.map(({ missed }, id) => missed + played[id].length));
+    return players.map(({ missed, state }, id) => {
+      if (cut && !cut.rules) return { draws: 0, standIns: 0 };
+      const short = due - missed - played[id].length;
+      const away = !credits[id] && (cut ? cut.left.includes(id) : state !== "in");
+      const forfeits = DeskEvent.sum(played[id].map((match) => DeskEvent.absences(match, id)));
+      return {
+        draws: (games * (missed + (away ? short : 0)) + forfeits) / 2,
+        standIns: credits[id] ? (short * games * due) / 2 : 0,
+      };
+    });
   },
 };

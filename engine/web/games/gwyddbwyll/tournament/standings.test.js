@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { DeskStandings } from "./standings.js";
 
 /** Games are written "0>1" for a win and "0=1" for a draw. The lower number has the better lot. */
-function standings(games, count) {
+function standings(games, count, changed = {}) {
   const rounds = games.split(" ").map(([lleu, sign, coraniaid]) => {
     const match = {
       players: [Number(lleu), Number(coraniaid)],
@@ -12,7 +12,13 @@ function standings(games, count) {
     return { playOff: 0, matches: [match] };
   });
   return DeskStandings.of({
-    players: Array.from({ length: count }, (_, lot) => ({ lot })),
+    players: Array.from({ length: count }, (_, lot) => ({
+      lot,
+      missed: 0,
+      state: "in",
+      ...changed[lot],
+    })),
+    format: { games: 1 },
     rounds,
   });
 }
@@ -56,3 +62,15 @@ for (const [what, games, order, by] of [
     );
   });
 }
+
+test("the games that a leaver or a latecomer missed count as draws for their opponents", () => {
+  // 0 and 1 win twice. The leaver 2 and the latecomer 5 each lost their only game.
+  const rows = standings("0>2 1>3 0>5 3=4 1>4", 6, { 2: { state: "left" }, 5: { missed: 1 } });
+  assert.deepEqual(
+    rows.slice(0, 2).map(({ points, opponents }) => [points, opponents]),
+    [
+      [2, 1],
+      [2, 1],
+    ],
+  );
+});

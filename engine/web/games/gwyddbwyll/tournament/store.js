@@ -17,7 +17,7 @@ import { DeskTournament } from "./tournament.js";
 
 /** The event as the browser keeps it and as a file holds it. */
 export class DeskStore {
-  static VERSION = 1;
+  static VERSION = 2;
   static FILE = "gwyddbwyll-tournament";
   static UNDO_STEPS = 30;
 
@@ -27,6 +27,8 @@ export class DeskStore {
     /** @type {Saved<DeskKept>} */
     this.saved = new Saved("gwyddbwyll-tournament", {
       version: DeskStore.VERSION,
+      // Version 2 only allows more: byes and substitutes in the play-off, and a round's own time limit.
+      upgrades: { 1: (kept) => kept },
       empty: () => ({ event: DeskEvent.empty(), past: [], earlier: [], typed: "", clocks: {} }),
       valid: (/** @type {DeskKept} */ kept) =>
         typeof kept.typed === "string" &&
@@ -41,16 +43,19 @@ export class DeskStore {
   act(step, edit) {
     this.saved.change((kept) => {
       const before = JSON.stringify(kept.event);
-      const { length } = kept.event.rounds;
-      const { clocks } = kept;
+      const clocks = { ...kept.clocks };
       edit(new DeskTournament(kept.event, this.tables), kept);
       if (JSON.stringify(kept.event) === before) return;
+      const /** @type {DeskEventData} */ event = JSON.parse(before);
       kept.past = [
         ...kept.past,
-        { step, event: JSON.parse(before), ...(step === "event" && { clocks }) },
+        { step, event, ...(["event", "round"].includes(step) && { clocks }) },
       ].slice(-DeskStore.UNDO_STEPS);
-      if (step === "round" && kept.event.rounds.length !== length)
-        delete kept.clocks[kept.event.rounds.length - 1];
+      if (step !== "round") return;
+      // A round that is paired anew has a new clock.
+      kept.event.rounds.forEach((round, at) => {
+        if (JSON.stringify(round) !== JSON.stringify(event.rounds[at])) delete kept.clocks[at];
+      });
     });
   }
 
@@ -62,7 +67,7 @@ export class DeskStore {
       if (!last) return;
       step = last.step;
       if (step === "event") DeskStore.#swap(kept, last.event, last.clocks);
-      else kept.event = last.event;
+      else Object.assign(kept, { event: last.event, clocks: last.clocks ?? kept.clocks });
     });
     return step;
   }
@@ -106,10 +111,9 @@ export class DeskStore {
     }
     if (saved?.format !== DeskStore.FILE) throw new CodedError("desk.error.not-ours", { file });
     if (saved.version > DeskStore.VERSION) throw new CodedError("desk.error.newer", { file });
-    const damage =
-      saved.version === DeskStore.VERSION
-        ? DeskEvent.damage(saved.event, this.tables)
-        : { part: "settings", n: 0 };
+    const damage = [1, DeskStore.VERSION].includes(saved.version)
+      ? DeskEvent.damage(saved.event, this.tables)
+      : { part: "settings", n: 0 };
     if (damage) throw new CodedError(`desk.error.damaged.${damage.part}`, { file, n: damage.n });
     return saved.event;
   }

@@ -27,7 +27,7 @@ test("a bad file is refused, with its name and the part that is wrong", () => {
     ["Ann\nBob", "not-ours"],
     ['{"format":"other"}', "not-ours"],
     [saved.slice(0, 200), "cut"],
-    [saved.replace('"version":1', '"version":2'), "newer"],
+    [saved.replace('"version":2', '"version":3'), "newer"],
     [saved.replace(/"players":\[\d/, '"players":[4'), "damaged.round", { n: 1 }],
     [saved.replace('"name"', '"nom"'), "damaged.players", { n: 0 }],
     [saved.replace('"event"', '"even"'), "damaged.settings", { n: 0 }],
@@ -60,4 +60,15 @@ test("a new event puts the old one aside, and Undo brings it back", () => {
   assert.deepEqual(store.saved.read().earlier, [event]);
   store.undo();
   assert.partialDeepStrictEqual(store.saved.read(), { event });
+});
+
+test("a round that is paired anew has a new clock, and Undo brings the old one back", () => {
+  const store = withFourPlayers();
+  const clocks = { 0: { left: 1000, since: null } };
+  store.saved.change((kept) => ({ ...kept, clocks }));
+  store.act("players", (desk) => ["Eve", "Fay"].forEach((name) => desk.add(name)));
+  store.act("round", (desk) => desk.pairAgain());
+  assert.deepEqual(store.saved.read().clocks, {});
+  store.undo();
+  assert.deepEqual(store.saved.read().clocks, clocks);
 });

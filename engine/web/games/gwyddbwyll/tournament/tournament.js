@@ -41,17 +41,50 @@ export class DeskTournament {
   get roundsInAll() {
     const { event } = this;
     if (this.playOff) return event.rounds.length + this.playOff.roundsLeft;
-    const size = Math.min(
-      DeskEvent.format(event).playOff,
-      2 ** Math.floor(Math.log2(DeskEvent.present(event).length)),
-    );
-    return event.rounds.length + this.firstStage.roundsLeft + DeskPlayOff.rounds(size, event.sets);
+    const { firstStage } = this;
+    if (firstStage.over && this.unfinished < 0) return this.roundsIfEndedNow;
+    const places = DeskPlayOff.places(event, DeskEvent.present(event).length);
+    return event.rounds.length + firstStage.roundsLeft + DeskPlayOff.rounds(places, event.sets);
+  }
+
+  /** If the play-off came next. */
+  get roundsIfEndedNow() {
+    const ended = new DeskTournament({ ...this.event }, this.tables);
+    ended.#cut(this.firstStage.credits());
+    return ended.roundsInAll;
   }
 
   /** If some game of every round runs to the limit. */
   get minutesInAll() {
+    return this.#minutesOf(this.roundsInAll);
+  }
+
+  /** The first so many rounds. @param {number} length */
+  #minutesOf(length) {
+    const { games } = DeskEvent.format(this.event);
+    const limits = Array.from({ length }, (_, round) => DeskEvent.gameMinutes(this.event, round));
+    return games * DeskEvent.sum(limits) + length * this.tables.break_minutes;
+  }
+
+  /**
+   * The time limit that would end the event on time, or as nearly as any can; null if none would help.
+   * @param {number} from the first round that has not begun
+   */
+  shorterGames(from) {
     const { games, minutes } = DeskEvent.format(this.event);
-    return this.roundsInAll * (games * minutes + this.tables.break_minutes);
+    const rounds = this.roundsInAll - from;
+    if (rounds < 1) return null;
+    const each = (this.event.minutes - this.#minutesOf(from)) / rounds - this.tables.break_minutes;
+    const limit = Math.max(Math.floor(each / games), DeskEvent.SHORTEST_GAME);
+    return limit < minutes ? limit : null;
+  }
+
+  /** @param {number} minutes @param {number} from the first round that has not begun */
+  limitGames(minutes, from) {
+    const format = DeskEvent.format(this.event);
+    for (const round of this.event.rounds.slice(0, from)) round.minutes ??= format.minutes;
+    for (const round of this.event.rounds.slice(from)) delete round.minutes;
+    format.minutes = minutes;
   }
 
   /** The play-off's order, and below it the first stage's. */
@@ -116,7 +149,20 @@ export class DeskTournament {
     match.results[game] = result;
   }
 
-  /** Settles a level match of the play-off. @param {number} round @param {number} table @param {number} id */
+  /** Gives an absent player's place in the play-off to the next one. @param {number} table of the last round */
+  bringIn(table) {
+    const { players, rounds } = this.event;
+    const match = rounds[rounds.length - 1].matches[table];
+    const vacancy = this.playOff?.vacancy(match);
+    if (!vacancy) return;
+    players[vacancy.absent].state = "left";
+    match.drawn ??= match.players;
+    match.players = match.players.map((id) => (id === vacancy.absent ? vacancy.next : id));
+    match.results = match.results.map(() => null);
+    this.#forfeit(match);
+  }
+
+  /** Settles a level or an unplayed match of the play-off. @param {number} round @param {number} table @param {number} id */
   sendThrough(round, table, id) {
     this.event.rounds[round].matches[table].through = id;
   }
@@ -149,12 +195,9 @@ export class DeskTournament {
   /** Whether the last round can be paired again: no game of it has been played, and two people are there. */
   get canPairAgain() {
     const { rounds, cut } = this.event;
-    const unplayed = rounds[rounds.length - 1].matches.every((match) =>
-      match.results.every((it) => !it || it.endsWith("absent")),
-    );
     return (
       !cut &&
-      unplayed &&
+      !DeskEvent.begun(rounds[rounds.length - 1]) &&
       [-1, rounds.length - 1].includes(this.unfinished) &&
       DeskEvent.present(this.event).length > 1
     );
@@ -195,7 +238,9 @@ export class DeskTournament {
   /** @param {number[]} credits */
   #cut(credits) {
     const left = this.event.players.flatMap((player, id) => (player.state === "left" ? id : []));
-    this.event.cut = { seeds: DeskPlayOff.seeds(this.event, credits, left), left, credits };
+    if (!this.event.cut) this.firstStage.admit();
+    const cut = { left, credits, rules: /** @type {const} */ (2) };
+    this.event.cut = { seeds: DeskPlayOff.seeds(this.event, cut), ...cut };
   }
 
   /** @param {DeskMatch} match */

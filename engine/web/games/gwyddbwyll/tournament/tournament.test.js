@@ -28,6 +28,14 @@ function play(desk, winner = Math.min) {
   });
 }
 
+test("winners meet winners, even if they have all had the same side", () => {
+  const desk = started(8, { opponents: 3 });
+  const winners = pairs(desk).map(([lleu]) => lleu);
+  play(desk, (lleu) => lleu);
+  desk.next();
+  for (const [a, b] of pairs(desk)) assert.equal(winners.includes(a), winners.includes(b));
+});
+
 test("winners meet winners, where everybody can still change sides", () => {
   const desk = started(8, { opponents: 3 });
   const first = pairs(desk);
@@ -132,4 +140,56 @@ test("a name is refused if it is empty, too long or already there", () => {
     desk.event.players.map((it) => it.name),
     ["Пётр"],
   );
+});
+
+/** Of six players, 0, 2 and 4 have won their only game. */
+function threeUnbeaten() {
+  const desk = started(6, { opponents: 1 });
+  play(desk);
+  desk.next();
+  return desk;
+}
+
+test("three who have won every game all reach a play-off planned for two", () => {
+  const desk = threeUnbeaten();
+  assert.deepEqual([met(desk), desk.playOff.byes, desk.roundsInAll], [["2-4"], [0], 3]);
+  play(desk, Math.max);
+  desk.next();
+  assert.deepEqual(met(desk), ["0-4"]);
+});
+
+test("a play-off drawn by version 1 keeps its players", () => {
+  const desk = threeUnbeaten();
+  delete desk.event.cut.rules;
+  desk.event.cut.seeds = [0, 2];
+  const final = { players: [2, 0], results: [null], through: null };
+  desk.event.rounds[1] = { playOff: 2, matches: [final] };
+  assert.equal(desk.playOff.outdated, -1);
+  desk.leave(2);
+  assert.equal(desk.champion, 0);
+});
+
+test("an absent finalist's place is offered to the beaten semi-finalist, and then to the next", () => {
+  const desk = threeUnbeaten();
+  play(desk);
+  desk.next();
+  desk.leave(2);
+  assert.equal(desk.champion, null);
+  desk.bringIn(0);
+  assert.deepEqual([met(desk), desk.playOff.outdated], [["0-4"], -1]);
+  desk.leave(4);
+  const [final] = desk.event.rounds[2].matches;
+  assert.deepEqual(desk.playOff.vacancy(final), { absent: 4, next: 1, byLot: true });
+  desk.sendThrough(2, 0, 0);
+  assert.equal(desk.champion, 0);
+});
+
+test("shorter games bring an event back to its time, and a round in play keeps its own", () => {
+  const desk = started(13, { opponents: 3 });
+  desk.event.sets = 3;
+  // After a first round of 20 minutes, 100 are left for six: 11 for a game, and 5 for a break.
+  assert.equal(desk.shorterGames(1), 11);
+  desk.limitGames(11, 1);
+  assert.deepEqual([desk.minutesInAll, desk.shorterGames(1)], [20 + 6 * 16, null]);
+  assert.equal(DeskEvent.gameMinutes(desk.event, 0), 15);
 });

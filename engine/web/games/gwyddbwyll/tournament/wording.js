@@ -2,6 +2,7 @@ import { Words } from "../../../text/words.js";
 import { DeskEvent } from "./event.js";
 
 /** @import { DeskEventData } from "./event.js" */
+/** @import { DeskStanding } from "./standings.js" */
 
 /** @param {string} key @param {Record<string, unknown>} [args] */
 export const say = (key, args) => Words.say(`desk.${key}`, args);
@@ -27,13 +28,27 @@ export function roundName(event, round) {
     : Words.say("tournament.report.round", { n: round + 1 });
 }
 
-/** Who sits a round out; in the play-off, nobody is said to. @param {DeskEventData} event @param {number} round */
+/** Who sits a round out. @param {DeskEventData} event @param {number} round */
 export function byes(event, round) {
   if (event.rounds[round].playOff || round < event.rounds.length - 1) return "";
   const names = DeskEvent.present(event)
     .filter((id) => !DeskEvent.matchesOf([event.rounds[round]], id).length)
     .map((id) => event.players[id].name);
   return names.length ? Words.say("tournament.report.byes", { names: names.join(", ") }) : "";
+}
+
+/** @param {DeskEventData} event @param {number[]} ids */
+export const namesOf = (event, ids) => ids.map((id) => event.players[id].name).join(", ");
+
+/** What a row of the standings needs said beside its figures. @param {DeskEventData} event @param {DeskStanding & {reached: number}} row */
+export function remarks(event, { id, credit, by, games, reached }) {
+  const { state, missed } = event.players[id];
+  return [
+    state === "left" && say("standings.left"),
+    missed > 0 && say("standings.missed", { n: missed }),
+    credit > 0 && say("standings.credit", { points: points(credit) }),
+    by && games > 0 && reached === Infinity && say(`standings.by.${by}`),
+  ].filter(Boolean);
 }
 
 /** @param {DeskEventData} event */
