@@ -125,7 +125,7 @@ def test_a_victim_that_strikes_into_another_trap_has_not_escaped(draw):
         for rank in ("2BbR3", "2BbRC2")
     )
     assert free.endswith("the trapped Baron can capture the Rycar on e4 and escape.")
-    assert caught.endswith("but is in a trap there too.")
+    assert caught.endswith("but only lands in another trap.")
 
 
 @given(st.data(), st.sampled_from(SQUARES), st.integers(1, 6), st.sampled_from(["en", "ru"]))

@@ -243,8 +243,9 @@ def test_a_piece_is_named_by_its_side_where_both_sides_have_one(catalog, books):
     ("id", "told"),
     [
         ("reach-king-blocked", "Королю доступна только одна клетка."),
-        ("reach-rycar", "Рыцарю доступны 4 клетки."),
-        ("reach-baron", "Барону доступно 12 клеток."),
+        ("reach-rycar", "Рыцарь ходит на одну клетку."),
+        ("reach-rycar-blocked", "Рыцарю доступны 2 клетки."),
+        ("reach-baron-blocked", "Барону доступно 7 клеток."),
     ],
 )
 def test_reach_is_not_told_as_a_distance(catalog, books, id, told):

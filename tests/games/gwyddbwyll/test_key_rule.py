@@ -80,10 +80,10 @@ def test_the_table_has_every_way_with_none_to_spare_and_no_other(captures):
         expected[needed] |= {it for it in picks if sum(it[:-1]) < needed <= sum(it)}
 
     rows = page.xpath("//*[@class='totals']//tbody/tr")
-    assert [int(row[1].text) for row in rows] == sorted(expected)
+    assert [int(row[1].text_content()) for row in rows] == sorted(expected)
     for row in rows:
         ways = {tuple(map(int, it.text.split("+"))): it.get("href") for it in row.iter("a")}
-        assert ways.keys() == expected[int(row[1].text)]
+        assert ways.keys() == expected[int(row[1].text_content())]
         for terms, link in ways.items():
             board = page.get_element_by_id(link[1:]).find("figure")
-            assert weighed(board, rules) == (list(terms), int(row[1].text) - 1, True)
+            assert weighed(board, rules) == (list(terms), int(row[1].text_content()) - 1, True)

@@ -113,7 +113,12 @@ def _rolls_figure(rules: Rules, words: Words) -> Figure:
     alt = []
     for row, (kinds, rolls) in enumerate(rows):
         y = HEAD + ROW * row + ROW // 2
-        shapes += [Use(DICE[roll], 19 + _STEP * n, y) for n, roll in enumerate(rolls)]
+        # More than two dice would leave no room for the words, so a dash stands for the rest.
+        dice = rolls if len(rolls) < 3 else [rolls[0], rolls[-1]]
+        step = _STEP if dice == rolls else _STEP + 12
+        shapes += [Use(DICE[roll], 19 + step * n, y) for n, roll in enumerate(dice)]
+        if dice != rolls:
+            shapes.append(Text(19 + step / 2, y + 6, "–", 18, INK))
         for side, left in _LEFT.items():
             pieces = [
                 it
@@ -123,7 +128,7 @@ def _rolls_figure(rules: Rules, words: Words) -> Figure:
             for n, piece in enumerate(pieces):
                 shapes.append(Use(unlettered(piece), left + 21 + _STEP * n, y))
         if not kinds:
-            shapes.append(Text(_STEP * len(rolls) + 6, y + 6, say("nobody"), 18, INK, "start"))
+            shapes.append(Text(step * (len(dice) - 1) + 52, y + 6, say("nobody"), 18, INK, "start"))
         names = ", ".join(words.say(f"gwyddbwyll.kind.{kind.name}") for kind in kinds)
         alt.append(say("row", rolls=words.listing(rolls, "or"), pieces=names or say("nobody")))
     scene = Scene(WIDTH, HEAD + ROW * len(rows), tuple(shapes), " ".join(alt))

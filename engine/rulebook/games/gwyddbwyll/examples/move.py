@@ -7,7 +7,7 @@ from rulebook.catalog import Example, Fields, Figure, Panel, Play
 from rulebook.catalog.revision import revisable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art import foot
-from rulebook.games.gwyddbwyll.art.foot import Line, die, with_foot, word
+from rulebook.games.gwyddbwyll.art.foot import Glyph, Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
     afterwards,
@@ -150,8 +150,8 @@ def _die_line(verdict: Verdict, words: Words) -> Line:
     line = [word(words.say("gwyddbwyll_figures.foot.rolled")), die(verdict.roll)]
     if verdict.reason is Reason.ROLL and verdict.piece:
         needs = word(words.say("gwyddbwyll_figures.foot.needs"))
-        least = word(rolls_from(verdict.piece.kind.least_roll), strong=True)
-        return foot.verdict([*line, needs, least], allowed=False)
+        least = word(rolls_from(verdict.piece.kind.least_roll))
+        return foot.verdict([*line, Glyph(None, 3), needs, least], allowed=False)
     return line
 
 

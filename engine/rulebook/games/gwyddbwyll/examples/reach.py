@@ -44,7 +44,8 @@ def read_reach(fields: Fields) -> Example:
             return words.say(f"gwyddbwyll_figures.reach.{key}", piece=name, **args)
 
         to_piece, n = words.say(f"gwyddbwyll_figures.to.{piece.kind.name}"), len(paths)
-        caption = [say("count" if n else "none", speed=speed, n=n, one=n == 1, to_piece=to_piece)]
+        key = "none" if not n else "count" if blocked else "steps" if speed > 1 else "step"
+        caption = [say(key, speed=speed, n=n, one=n == 1, to_piece=to_piece)]
         if cut_off:
             caption.append(say("cut-off", squares=words.listing(cut_off)))
         note = say("alt", squares=", ".join(sorted(paths))) if paths else say("none")
