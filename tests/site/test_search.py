@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from searching import hits
+from rulebook.book.search_index import SearchIndex
+from searching import hits, saved
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text("utf-8"))
 HITS = ".md-search-result__link"
@@ -108,3 +109,35 @@ def test_a_query_stays_text(visit):
     page = visit("en/index.html")
     search(page, 'king <img src=x onerror="document.title=1"> constructor __proto__')
     assert page.locator(".md-search img").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "address", "among"),
+    [
+        ("ru", "ничья", "corners/open-points.html#Q26", 1),
+        # The open point on prices may come before the scenario's.
+        ("ru", "сколько стоит воин", "corners/scenario.html#costs", 2),
+        ("en", "how much does a warrior cost", "corners/scenario.html#costs", 2),
+    ],
+)
+def test_a_corners_players_question_finds_its_answer(site, lang, query, address, among):
+    assert address in best(site, lang, [query], "corners")[0][:among]
+
+
+def test_an_excerpt_keeps_its_negation(tmp_path, books):
+    pieces = "Барон и Рыцарь; " * 12
+    html = f"""<h1>Клуб</h1><h2 id="bans">Запреты</h2><p>Здесь собрано то, о чём спорят.</p>
+    <p>Не рубят {pieces}и даже грифон.</p><p>Василиска {pieces}срубить не могут.</p>
+    <p>Нельзя вот что:</p><p>рубить мантикору.</p>
+    <p><em>Другое прочтение.</em> Это долгая история. Химеру рубить можно.</p>"""
+    index = SearchIndex(books["ru"])
+    index.add(books["ru"].pages["gwyddbwyll/rules.md"], html)
+    kept = {
+        "грифон": "Не рубят",
+        "василиск": "не могут",
+        "мантикора": "Нельзя",
+        "химера": "Другое прочтение",
+    }
+    for word, [hit] in hits(saved(index, tmp_path), "ru", kept).items():
+        assert kept[word] in hit["title"]
+        assert "<mark>" in hit["title"]

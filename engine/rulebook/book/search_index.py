@@ -3,10 +3,12 @@
 The browser has no stemmer: it finds a typed word among the `forms`, or by its longest known stem.
 """
 
+import json
 import re
 from collections import Counter, defaultdict
 from dataclasses import asdict
 from math import log
+from textwrap import shorten
 
 import snowballstemmer
 
@@ -23,10 +25,12 @@ _CHAPTER_NUMBER = re.compile(r"^\d+\.\s+")
 # BM25's usual constants: how fast repeats stop counting, and how much length counts against.
 SATURATION, LENGTH = 1.2, 0.6
 # What a word counts for in each field, beside 1 in the text.
-TITLE, ASKED, TOPIC, PLACE = 3.0, 2.0, 1.0, 0.3
+TITLE, ASKED, TOPIC, PLACE = 3.0, 3.0, 1.0, 0.3
 # A question is best answered by a rule.
 CLAUSE = 1.25
-TEASER_SOURCE = 600
+# In letters: an excerpt, one whose first sentence is longer, and all that a section keeps of them.
+EXCERPT, LONGEST_SENTENCE, KEPT = 220, 400, 600
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[^\sa-zа-яё])")
 
 
 def fold(text: str) -> list[str]:
@@ -37,7 +41,7 @@ class SearchIndex:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._forms: dict[str, str] = {}
-        self._entries: list[tuple[list[str], Counter[str], float]] = []
+        self._entries: list[tuple[list[object], Counter[str], float]] = []
         files = book.content.files("docs", "*/search.toml")
         path = files.get(f"{book.words.lang}/search.toml", files[f"{FIRST_LANGUAGE}/search.toml"])
         fields = Fields(read_toml(path), Source(path, "", book.words, book.content.languages))
@@ -74,11 +78,12 @@ class SearchIndex:
                 counts.update(dict.fromkeys(self._meanings(text), worth))
             # A rule's own number already holds its chapter's.
             title = part.title or _CHAPTER_NUMBER.sub("", part.topic)
-            shown = [address, title, place, part.text[:TEASER_SOURCE], part.number]
+            shown: list[object] = [address, title, place, _excerpts(part), part.number]
+            shown.append(_states(page, part))
             self._entries.append((shown, counts, weight * (CLAUSE if part.number else 1)))
 
     def data(self) -> dict[str, object]:
-        """`SearchData` in search-worker.js is its type."""
+        """`SearchData` in search/search.js is its type."""
         total = len(self._entries)
         usual = sum(counts.total() for _, counts, _ in self._entries) / max(total, 1)
         spread = Counter(meaning for _, counts, _ in self._entries for meaning in counts)
@@ -90,15 +95,16 @@ class SearchIndex:
                 hits[meaning] += number, round(100 * weight * rarity * count / (count + damping))
         place = {meaning: index for index, meaning in enumerate(hits)}
         return {
+            "lang": self._book.words.lang,
             "sections": [shown for shown, _, _ in self._entries],
             "hits": list(hits.values()),
             "forms": {form: place[it] for form, it in self._forms.items() if it in place},
             "ignored": sorted(self._ignored),
-            "answers": [
-                asdict(game.answers(self._book.contexts[game.id]))
+            "answers": {
+                game.id: asdict(game.answers(self._book.contexts[game.id]))
                 for game in self._book.content.games
                 if game.answers
-            ],
+            },
         }
 
     def _meanings(self, text: str) -> list[str]:
@@ -108,3 +114,27 @@ class SearchIndex:
                 stem = self._stemmer.stemWord(word)
                 self._forms[word] = self._forms.setdefault(stem, stem)
         return [self._forms[word] for word in words]
+
+
+def _excerpts(part: Section) -> list[str]:
+    """The opening of each passage, in whole sentences, so that none loses its "not"."""
+    found: list[str] = []
+    for passage in part.passages:
+        if sum(map(len, found)) > KEPT:
+            break
+        text, *rest = _SENTENCE_END.split(passage)
+        while rest and (len(text) < EXCERPT / 4 or len(text) + len(rest[0]) < EXCERPT):
+            text += f" {rest.pop(0)}"
+        # Only a table or a form runs so long with no full stop.
+        cut = shorten(text, LONGEST_SENTENCE, placeholder=" …", break_on_hyphens=False)
+        found.append(f"{cut} …" if rest and cut == text else cut)
+    return found
+
+
+def _states(page: Page, part: Section) -> dict[str, object]:
+    """What house rules may overrule in it: `SectionStates` in search/table.js."""
+    if page.address.endswith("glossary.html"):
+        return {"term": part.id}
+    clauses = (part.id,) if part.number else part.clauses
+    shows = [json.loads(it) for it in part.shows]
+    return {name: it for name, it in (("clauses", clauses), ("shows", shows)) if it}

@@ -1,164 +1,245 @@
+// Reads a query as a question about a capture. Every word must find its place in one of the
+// sentences below, and exactly one piece must fit as the victim; or else there is no reading.
+
+/** @import { Sign } from "./vocabulary.js" */
+
 /**
- * @typedef {[roll: number, spare: boolean, question: string, headline: string, reason: string, address: string]} SearchAnswerRow
- *
- * @typedef {object} SearchAnswers A game's verdicts and words: see book/answers.py.
- * @property {Record<string, SearchAnswerRow>} table
- * @property {Record<string, [id: string, form: string]>} pieces
- * @property {Record<string, number | string>} signs
- * @property {Record<string, {room: number, crowded: string, link: string}>} places
- * @property {Record<string, string>} texts
- * @property {string} address
- * @property {string} roll_link
- *
  * @typedef {object} NamedPiece
- * @property {string} id
+ * @property {string} kind
  * @property {string} form
- * @property {number} count 0 where the query gives none
- * @property {string[]} signs those between the piece before and this one
+ * @property {number} count 0 for a plural with no number
+ * @property {string[]} marks whose it is: "lleu", "coraniaid", "mine", "theirs" or "own"
+ *
+ * @typedef {object} Part A sign of the sentence, a group of pieces or the roll.
+ * @property {string} sign
+ * @property {NamedPiece[]} [pieces]
+ * @property {boolean} [listed] a comma joins them, which might as well end a clause
+ * @property {number} [number]
+ *
+ * @typedef {object} Reading
+ * @property {NamedPiece} victim
+ * @property {NamedPiece[]} attackers none if it asks what can capture the victim
+ * @property {NamedPiece[]} defenders
+ * @property {boolean} defended it may be so with no defender named
+ * @property {NamedPiece[]} absent those named after "without"
+ * @property {number | null} roll
+ * @property {string} place
+ * @property {boolean} spoken a verb says who attacks
+ * @property {boolean} first the victim is named before the attackers
  */
 
-/** Reads a query as "can these capture that?", and looks the engine's verdict up. */
-export class SearchQuestion {
-  /** @type {NamedPiece[]} */
-  named = [];
-  /** Every sign of the query; "other" is a word that such a question doesn't have. @type {string[]} */
-  signs = [];
-  roll = 0;
+const PLACES = ["middle", "edge", "corner"];
+const MARKS = ["lleu", "coraniaid", "mine", "theirs", "own"];
+const VERBS = ["capture", "captured", "survive", "enough", "falls"];
 
-  /**
-   * @param {SearchAnswers} answers
-   * @param {string} query in lower case
-   * @param {(word: string, known: string[]) => string | null} mend the word meant; null for one to pass over
-   */
-  constructor(answers, query, mend) {
-    this.answers = answers;
-    const { pieces, signs } = answers;
-    const known = [...Object.keys(pieces), ...Object.keys(signs)];
-    let [count, since] = [0, 0];
-    for (const typed of query.match(/\d+|\p{L}+|[+&]/gu) ?? []) {
-      const digits = /\d/.test(typed);
-      const word = digits || known.includes(typed) ? typed : mend(typed, known);
-      if (word === null) continue;
-      const sign = digits ? Number(word) : Object.hasOwn(signs, word) ? signs[word] : "other";
-      if (Object.hasOwn(pieces, word)) {
-        this.named.push({
-          id: pieces[word][0],
-          form: pieces[word][1],
-          count,
-          signs: this.signs.slice(since),
-        });
-        [count, since] = [0, this.signs.length];
-      } else if (typeof sign === "string") this.signs.push(sign);
-      else if (digits && !this.roll && this.signs.slice(since).at(-1) === "roll") this.roll = sign;
-      else count = sign;
-    }
-  }
+// V is the victim and A a group of attackers. Russian adds a case: the subject's (s), the
+// object's (o) or the instrument's (i). English, plurals and counted pieces have none.
+const [VICTIM, OBJECT, SUBJECT] = ["Vo? ", "Vo ", "Vs? "];
+const ACTORS = "(?:(?:with|along|by|help) )?(?:A[si]? (?:(?:with|along|help) )?)*A[si]? ";
+const ANYONE = "(?:A[soi]? (?:(?:with|along|help) )?)*A[soi]? ";
+const AGAINST = "(?:against|on) ";
+/** @param {string[]} sentences */
+const anyOf = (sentences) => new RegExp(`^(?:${sentences.join("|")})$`);
 
-  /** Null where the query is no such question. */
-  get answer() {
-    const { table, places, texts, address: judge, roll_link: rollLink } = this.answers;
-    const spoken = this.signs.includes("capture") || this.signs.includes("against");
-    if (
-      this.named.length < 2 ||
-      this.signs.includes("unless") ||
-      (!spoken && this.signs.includes("other"))
-    )
+const SPOKEN = anyOf([
+  `${ACTORS}capture ${VICTIM}(?:help ${ANYONE}|(?:Ai )+)?`,
+  `capture ${VICTIM}(?:with|by|help) ${ANYONE}`,
+  `help ${ANYONE}capture ${VICTIM}`,
+  `As? help Ao capture ${VICTIM}`,
+  `${OBJECT}capture (?!along)${ACTORS}`,
+  `${OBJECT}(?!along)${ACTORS}capture `,
+  `capture ${OBJECT}(?!along)${ACTORS}`,
+  `${ACTORS}${OBJECT}capture `,
+  `capture ${ACTORS}${OBJECT}`,
+  `${SUBJECT}(?:captured (?:by|with|help)|falls) ${ANYONE}`,
+  `(?:Vs captured|captured Vs) (?:A[i]? )+`,
+  `A captured V `,
+  `${SUBJECT}surrounded (?:by )?${ANYONE}(?:capture |captured )?`,
+  `(?:${SUBJECT}survive |survive Vs )(?:against |from )*(?!As)${ANYONE}`,
+  `(?:${ANYONE}enough |enough ${ANYONE})(?:capture |${AGAINST})?${VICTIM}`,
+  `(?:capture |${AGAINST})${VICTIM}(?:${ANYONE}enough |enough ${ANYONE})`,
+]);
+const CONTEST = anyOf([`${ACTORS}${AGAINST}${VICTIM}`, `${SUBJECT}against (?!As)${ANYONE}`]);
+const BARE_LIST = anyOf([`(?:As? )+${SUBJECT}`, `${SUBJECT}(?:As? )+`, `(?:As? )+${OBJECT}`]);
+const NO_ATTACKERS = anyOf([`capture ${VICTIM}`, `${OBJECT}capture `, `${SUBJECT}captured `]);
+
+/** Groups of pieces, and the roll. Null if a number or a mark belongs to neither. @param {Sign[]} all @returns {Part[] | null} */
+function gather(all) {
+  const signs = all.filter(({ sign }) => sign !== "article");
+  /** @type {Part[]} */
+  const parts = [];
+  let at = 0;
+  /** @param {string[]} wanted @param {number} [ahead] */
+  const next = (wanted, ahead = 0) => wanted.includes(signs[at + ahead]?.sign);
+
+  function roll() {
+    const start = at;
+    while (next(["on", "with", "along", "roll", "rolled"])) at++;
+    const lead = signs.slice(start, at).map(({ sign }) => sign);
+    const { number = NaN, sign, typed } = signs[at] ?? {};
+    const face = sign?.startsWith("face") ? Number(sign.at(-1)) : number;
+    const after = signs[at + 1];
+    const counts = next(["piece", ...MARKS], 1) && !sign?.startsWith("face");
+    // "On a 3 a Baron takes…", but "with 3 Rycars".
+    const single =
+      lead.at(-1) === "on" && face > 1 && ["one", "subject"].includes(after?.form ?? "");
+    const rolled = lead.some((it) => it.startsWith("roll")) || next(["rolled"], 1);
+    if (!typed || Number.isNaN(face) || !(rolled || single || (lead.length && !counts))) {
+      at = start;
       return null;
-    const [victim] = this.named
-      .filter((it) => this.#likelihood(it) > -Infinity)
-      .sort((one, other) => this.#likelihood(other) - this.#likelihood(one));
-    if (!victim) return null;
-    const place = places[this.signs.find((sign) => sign in places) ?? ""];
-    const attackers = this.#attackers(victim, place.room);
-    /** @param {string} reason */
-    const refusal = (reason) => ({
-      yes: false,
-      question: "",
-      headline: texts.no,
-      reason,
-      address: judge,
-    });
-    if (!this.#opposed(victim)) return spoken ? refusal(texts.sides) : null;
-    if (attackers.length > place.room) return refusal(place.crowded);
-    const row = table[SearchQuestion.dispute(victim.id, attackers)];
-    if (!row) return refusal(texts.army);
-    const [least, , question, headline, reason, link] = row;
-    // Straight after the link's version: see `LinkState.hash`.
-    const address = link.replace("&", `${place.link}${this.roll ? rollLink + this.roll : ""}&`);
-    if (!this.roll || this.roll >= least)
-      return { yes: least > 0, question, headline, reason, address };
-    return {
-      yes: false,
-      question,
-      headline: texts.roll,
-      reason: `${reason} ${texts["roll-reason"].replace("{least}", String(least))}`,
-      address,
-    };
+    }
+    at++;
+    while (next(["roll", "rolled"]) && !next(["number"], 1)) at++;
+    return { sign: "die", number: face };
   }
 
-  /** @param {string} victim @param {string[]} attackers */
-  static dispute(victim, attackers) {
-    return [victim, ...[...attackers].sort()].join(" ");
+  /** @returns {NamedPiece | null} */
+  function piece() {
+    const start = at;
+    const marks = [];
+    while (next(MARKS)) marks.push(signs[at++].sign);
+    const number = next(["number"]) ? signs[at++].number : undefined;
+    while (next(MARKS)) marks.push(signs[at++].sign);
+    const { kind, form = "" } = signs[at++] ?? {};
+    // "With a 3 Baron" is as likely a roll as a count.
+    const unclear = number && number > 1 && form === "one" && signs[start - 1]?.sign === "with";
+    if (!kind || number === 0 || unclear) {
+      at = start;
+      return null;
+    }
+    if (next(["lleu", "coraniaid"]) && !next(["piece", "number"], 1)) marks.push(signs[at++].sign);
+    const count = number ?? (form === "many" ? 0 : 1);
+    return { kind, marks, count, form: count > 1 && form !== "attacker" ? "many" : form };
   }
 
-  /** How well a piece fits as the victim: by the grammar first, and then by sense. @param {NamedPiece} piece */
-  #likelihood(piece) {
-    const place = this.named.indexOf(piece);
-    const next = this.named[place + 1];
-    const joined = (/** @type {NamedPiece | undefined} */ it) =>
-      it !== this.named[0] &&
-      it?.signs.includes("and") &&
-      it.signs.every((sign) => ["and", "filler"].includes(sign));
-    const passive = next && (next.signs.includes("by") || next.form === "attacker");
-    const acts = next?.signs.includes("capture") && !passive && piece.form !== "victim";
-    if (piece.count > 1 || piece.form === "attacker" || acts || joined(piece) || joined(next))
-      return -Infinity;
-    const verbSoFar = this.named.slice(0, place + 2).some((it) => it.signs.includes("capture"));
-    const object =
-      piece.signs.some((sign) => ["capture", "against"].includes(sign)) &&
-      !piece.signs.includes("by");
-    const row =
-      this.answers.table[
-        SearchQuestion.dispute(piece.id, this.#attackers(piece, this.answers.places[""].room))
-      ];
-    /** @type {[unknown, number][]} */
-    const clues = [
-      [passive && verbSoFar, 12],
-      [object, 10],
-      [piece.form === "victim", 6],
-      [piece.form === "subject", -6],
-      [piece.form === "many", -5],
-      [place > 0 && next, -4],
-      [this.#opposed(piece), 4],
-      // Nobody disputes a capture with an attacker to spare.
-      [row && !row[1], 2],
-      [!next, 1],
-    ];
-    return clues.reduce((sum, [found, weight]) => sum + (found ? weight : 0), 0);
+  function group() {
+    const pieces = [];
+    let [end, listed, comma] = [at, false, false];
+    for (let it = piece(); it; it = piece()) {
+      pieces.push(it);
+      [end, listed] = [at, listed || comma];
+      comma = next(["comma"]) && !next(["and"], 1);
+      while (next(["and", "comma"])) at++;
+      if (at === end) break;
+    }
+    at = end;
+    return pieces.length ? { sign: "group", pieces, listed } : null;
   }
 
-  /** Whether some army has all the other pieces, and the other army the victim. @param {NamedPiece} victim */
-  #opposed(victim) {
-    const others = new Set(this.named.filter((it) => it !== victim).map(({ id }) => id));
-    return SearchQuestion.dispute(victim.id, [...others]) in this.answers.table;
-  }
+  while (at < signs.length) parts.push(roll() ?? group() ?? { sign: signs[at++].sign });
+  return parts.some(({ sign }) => sign === "unknown") ? null : parts;
+}
 
-  /** A plural with no number stands for the fewest that suffice, or else for all that fit. @param {NamedPiece} victim @param {number} room */
-  #attackers(victim, room) {
-    const others = this.named.filter((it) => it !== victim);
-    const vague = others.find(({ form, count }) => form === "many" && !count);
-    const attackers = others.flatMap(({ id, form, count }) =>
-      Array(Math.min(count, room + 1) || (form === "many" ? 2 : 1)).fill(id),
-    );
-    const row = (/** @type {string[]} */ group) =>
-      this.answers.table[SearchQuestion.dispute(victim.id, group)];
-    while (
-      vague &&
-      attackers.length < room &&
-      !row(attackers)?.[0] &&
-      row([...attackers, vague.id])
-    )
-      attackers.push(vague.id);
-    return attackers;
-  }
+/** A group's case, as a letter. @param {NamedPiece[]} pieces */
+function caseOf(pieces) {
+  const forms = pieces.map(({ form }) => form);
+  return forms.includes("subject")
+    ? "s"
+    : forms.includes("attacker")
+      ? "i"
+      : forms.includes("victim")
+        ? "o"
+        : "";
+}
+
+/** The reading in which this group is the victim, if there is one. @param {Part[]} parts @param {Part} target @returns {Reading | null} */
+function readAround(parts, target) {
+  const [victim, ...more] = target.pieces ?? [];
+  if (more.length || victim.count !== 1) return null;
+  const dice = parts.filter(({ sign }) => sign === "die");
+  // A group's number among the parts stays with it until its role is known.
+  let text = parts
+    .map((it, index) => {
+      if (!it.pieces) return `${it.sign} `;
+      return it === target ? `V${caseOf(it.pieces)} ` : `A${caseOf(it.pieces)}${index} `;
+    })
+    .join("");
+  /** Takes the first match out of the sentence, and gives what it captured. @param {string} pattern */
+  const take = (pattern) => {
+    const found = new RegExp(pattern).exec(text);
+    if (found) text = text.replace(new RegExp(pattern), found.groups?.kept ?? "");
+    return found?.groups;
+  };
+  const [GAP, GROUP] = ["(?:(?:filler|comma|stop|die|how) )*", "A[soi]?(?<group>\\d+) "];
+  const verb = `(?:${VERBS.join("|")}) `;
+  /** @param {Record<string, string> | undefined} found */
+  const groupOf = (found) => parts[Number(found?.group)];
+
+  // "Can't a Baron capture…" asks the same; "if I can't roll a 4" does not.
+  text = text.replace(
+    new RegExp(`cannot (?=(?:[AV]\\S* |with |along |filler )*${verb})`),
+    "filler ",
+  );
+  if (take("(?<kept>)how-many ")) text = text.replaceAll("need ", "filler ");
+  const who = take("^(?:filler )*(?<kept>)who ");
+
+  const absent = groupOf(take(`without ${GROUP}`));
+  const near = `(?<kept>V[so]? (?:on )?(?:(?:${PLACES.join("|")}) )?)${GAP}`;
+  const defenders = groupOf(
+    take(`${near}defend (?:by )?${GROUP}`) ??
+      take(`${near}(?:with |along )?${GROUP}${GAP}defend (?=${GAP}$)`),
+  );
+  const defended = Boolean(defenders ?? take("defend (?<kept>V[so]? )"));
+
+  const PLACE = `(?<place>${PLACES.join("|")}) `;
+  const { place = "middle" } =
+    take(`(?<kept>V[so]? )${GAP}(?:on )?${PLACE}`) ??
+    take(`(?:on )?${PLACE}(?<kept>V[so]? )`) ??
+    take(`^${GAP}on ${PLACE}`) ??
+    take(`on ${PLACE}(?=${GAP}$)`) ??
+    {};
+  take("(?<kept>capture )beside (?=V)");
+
+  const attackers = [...text.matchAll(/A[soi]?(\d+)/g)].flatMap(
+    (it) => parts[Number(it[1])].pieces ?? [],
+  );
+  text = text.replace(/\d/g, "");
+  // Words between two groups make them two clauses, whatever the words are.
+  if (/A\S* (?:(?:filler|stop|die|how) )+A/.test(text)) return null;
+  const sentence = text.replace(/(?:filler|comma|stop|die|how) /g, "");
+  const spoken = (attackers.length && !who ? SPOKEN : NO_ATTACKERS).test(sentence);
+  const terse = CONTEST.test(sentence) || (BARE_LIST.test(sentence) && !/filler|how/.test(text));
+  const doubtful =
+    dice.length > 1 ||
+    defenders?.listed ||
+    (defenders && !attackers.length) ||
+    absent?.pieces?.some((it, index) => index || attackers.some(({ kind }) => kind === it.kind));
+  if (doubtful || !(spoken || (terse && !who))) return null;
+  return {
+    victim,
+    attackers,
+    defenders: defenders?.pieces ?? [],
+    defended,
+    absent: absent?.pieces ?? [],
+    roll: dice[0]?.number ?? null,
+    place,
+    spoken,
+    first: sentence.indexOf("V") < sentence.indexOf("A"),
+  };
+}
+
+/** One for each piece that the grammar allows as the victim. @param {Sign[]} signs @returns {Reading[]} */
+export function readings(signs) {
+  const parts = gather(signs) ?? [];
+  return parts.flatMap((part) => (part.pieces && readAround(parts, part)) || []);
+}
+
+/**
+ * The pieces of a query that was not understood, with the likeliest victim first.
+ * @param {Sign[]} all @returns {{pieces: NamedPiece[], spoken: boolean}}
+ */
+export function namedPieces(all) {
+  const signs = all.filter(({ sign }) => sign !== "article" && !MARKS.includes(sign));
+  const verb = signs.findIndex(({ sign }) => [...VERBS, "against"].includes(sign));
+  const passive = ["captured", "survive", "falls"].includes(signs[verb]?.sign);
+  const named = signs.flatMap(({ kind, form = "" }, at) => {
+    const count = signs[at - 1]?.number || (form === "many" ? 2 : 1);
+    return kind ? [{ kind, form, count, marks: [], at }] : [];
+  });
+  const single = named.filter(({ count }) => count === 1);
+  const objects = signs[verb]?.sign === "capture" ? named : single;
+  const victim =
+    (passive ? single[0] : verb >= 0 && objects.find(({ at }) => at > verb)) || single.at(-1);
+  const pieces = victim ? [victim, ...named.filter((it) => it !== victim)] : named;
+  return { pieces, spoken: verb >= 0 };
 }

@@ -9,8 +9,23 @@ const ANSWERED = {
     ["four rycars pendragon", "no", "1 + 1 + 1 + 1 = 4"],
     ["pendragon 4 rycars", "no", "1 + 1 + 1 + 1 = 4"],
     ["pendragon king baron", "yes", "3 + 2 = 5"],
-    ["king baron rycar", "no", "2 + 1 = 3"],
-    ["baron rycar rycar", "no", "1 + 1 = 2"],
+    ["can a king take the pendragon without a baron", "no", "A King cannot capture the Pendragon"],
+    [
+      "can king and baron take the pendragon protected by the champion",
+      "yes",
+      "Defenders add nothing",
+    ],
+    [
+      "can the pendragon survive an attack by four rycars",
+      "no",
+      "Four Rycars cannot capture the Pendragon",
+    ],
+    ["is my pendragon safe from two kings", "yes", "Two Kings can capture the Pendragon"],
+    ["can four rycars capture the high king", "no", "Four Rycars cannot capture the Pendragon"],
+    ["can four rycars take a king on the side of the board", "no", "a King at the edge"],
+    ["I rolled a three, can king and baron take the pendragon", "no", "on a roll of 3"],
+    ["why can’t two barons take a king?", "yes", "Two Barons can capture a King"],
+    ["what do I need to roll for a baron to take a rycar", "yes", "at least 4"],
     ["capture the king with a champion and a knight", "yes", "3 + 1 = 4"],
     ["is a baron with a rycar enough to beat a baron", "yes", "2 + 1 = 3"],
     ["to capture a baron, is a champion enough", "yes", "victim=b"],
@@ -18,7 +33,6 @@ const ANSWERED = {
     ["how many rycars capture a king", "yes", "Four Rycars"],
     ["can rycars capture the pendragon", "no", "Four Rycars"],
     ["five rycars pendragon", "no", "Only four"],
-    ["99999999999 rycars pendragon", "no", "Only four"],
     ["three barons take a king", "no", "that many"],
     ["can the champion capture the pendragon", "no", "one side"],
     ["baron takes rycar on a 3", "no", "at least 4"],
@@ -34,21 +48,79 @@ const ANSWERED = {
     ["король с бароном берут пендрагона", "yes", "3 + 2 = 5"],
     ["хватит ли 2 баронов на короля", "yes", "2 + 2 = 4"],
     ["срубят ли два рыцаря барона", "no", "1 + 1 = 2"],
-    ["рыцаря срубит барон", "yes", "Барон против Рыцаря"],
-    ["рыцарь срубит барона", "no", "Рыцарь против Барона"],
+    ["рыцаря срубит барон", "yes", "Барон может срубить Рыцаря"],
+    ["рыцарь срубит барона", "no", "Рыцарь не может срубить Барона"],
     ["сколько рыцарей нужно, чтобы срубить короля", "yes", "Четыре Рыцаря"],
+    ["может ли король без барона срубить пендрагона", "no", "Король не может срубить Пендрагона"],
+    ["может ли рыцарь срубить барона если его защищает барон", "no", "Защитники"],
+    [
+      "устоит ли пендрагон против четырёх рыцарей",
+      "no",
+      "Четыре Рыцаря не могут срубить Пендрагона",
+    ],
+    ["могут ли четыре рыцаря срубить верховного короля", "no", "срубить Пендрагона"],
+    ["могут ли 4 рыцаря захватить пендрагона", "no", "1 + 1 + 1 + 1 = 4"],
+    ["могут ли 4 рыцаря забрать пендрагона", "no", "1 + 1 + 1 + 1 = 4"],
+    ["выпала тройка, могут ли король и барон срубить пендрагона", "no", "если выпало 3"],
     ["барон рубит рыцаря, выпало 3", "no", "не меньше 4"],
   ],
 };
-const UNANSWERED = {
+// Each has another meaning than its pieces suggest, or two.
+const OFFERED = {
   en: [
     "can a baron capture a rycar diagonally",
     "can the pendragon capture two barons",
+    "king baron rycar",
+    "baron rycar rycar",
+    "99999999999 rycars pendragon",
+    "can a rycar take a king with a baron",
+    "can a baron capture with a rycar",
+    "can a baron not take a rycar",
+    "can my baron take my rycar",
+    "do I need a baron to take the pendragon",
+    "can a king in the corner take a baron",
+    "can a rycar protected by a baron take a baron",
+    "can four rycars take a king protected by a baron",
+    "can four rycars take a protected king",
+    "can a baron take a rycar if I can't roll a 4",
+    "can a baron take a rycar on a4",
+    "can a baron take a rycar on a 7",
+    "can a baron survive attacking a king",
+    "baron can't, can a king take the pendragon",
+    "is a baron a rycar",
     "baron and rycar",
-    "pendragon",
-    "constructor baron __proto__",
   ],
-  ru: ["может ли барон срубить рыцаря по диагонали"],
+  ru: [
+    "может ли барон срубить рыцаря по диагонали",
+    "можно ли срубить короля с бароном",
+    "может ли барон не рубить рыцаря",
+    "может ли барон срубить своего рыцаря",
+    "может ли барон срубить двух рыцарей",
+    "может ли барон срубить рыцаря, если не выпала четвёрка",
+    "рыцарь срубит барон",
+  ],
+};
+const UNANSWERED = {
+  en: ["pendragon", "constructor baron __proto__", "what can the pendragon capture"],
+  ru: ["как рубит король", "кого может срубить пендрагон"],
+};
+// The groups with no attacker to spare.
+const LISTED = {
+  en: {
+    "what can take a cornered pendragon": ["Two Kings", "A King and a Baron"],
+    "how do I capture a rycar on a 2": [],
+    "can I take the pendragon in a corner without a king": [],
+  },
+  ru: {
+    "как срубить пендрагона": [
+      "Два Короля",
+      "Король и Барон",
+      "Три Барона",
+      "Два Барона и Рыцарь",
+      "Король и два Рыцаря",
+      "Барон и три Рыцаря",
+    ],
+  },
 };
 
 /** The index has no pages, so all that can be found is the answer. */
@@ -62,7 +134,36 @@ for (const lang of ["en", "ru"]) {
       assert.ok(`${title} ${location}`.includes(part), `${title} ${location}`);
     });
   }
+  for (const query of OFFERED[lang]) {
+    test(`${query}: the judge is offered`, () => {
+      const [{ title, location }, ...others] = ask(lang, query);
+      assert.match(title, /data-offer/);
+      assert.match(location, /judge\.html#v=1&victim=/);
+      assert.deepEqual(others, []);
+    });
+  }
+  for (const [query, groups] of Object.entries(LISTED[lang])) {
+    test(`${query}: what can`, () => {
+      const [{ title }] = ask(lang, query);
+      assert.match(title, /data-groups/);
+      assert.deepEqual(
+        [...title.matchAll(/<span>(.*?)</g)].map((it) => it[1]),
+        groups,
+      );
+    });
+  }
   for (const query of UNANSWERED[lang]) {
     test(`${query}: no answer`, () => assert.deepEqual(ask(lang, query), []));
   }
 }
+
+test("the judge is offered with the pieces that were named", () => {
+  const [{ title, location }] = ask("en", "can two rycars and a baron ambush and take the king");
+  assert.match(title, /“ambush”/);
+  assert.match(location, /victim=k&around=RRB0$/);
+});
+
+test("stored rules that are refused leave the book's in force", () => {
+  const [[{ title }]] = search(data.search.en, "baron takes rycar", "", { "rycar.strength": 99 });
+  assert.match(title, /data-answer="yes"/);
+});

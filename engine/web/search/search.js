@@ -1,45 +1,41 @@
 import { fold } from "../text/fold.js";
-import { SearchQuestion } from "./question.js";
+import { Words } from "../text/words.js";
+import { answer } from "./answer.js";
+import { SHORTEST_MENDED, isSlip } from "./slip.js";
+import { Table } from "./table.js";
+import { Vocabulary } from "./vocabulary.js";
 
-/** @import { SearchAnswers } from "./question.js" */
+/** @import { GwyddbwyllFacts } from "../rules/gwyddbwyll/notation.js" */
+/** @import { Answer } from "./answer.js" */
+/** @import { SectionStates } from "./table.js" */
 
 /**
+ * @typedef {object} SearchAnswers Made by book/answers.py.
+ * @property {Record<string, string>} words
+ * @property {Record<string, any>} strings
+ * @property {GwyddbwyllFacts} facts
+ *
  * @typedef {object} SearchData Made by book/search_index.py.
- * @property {[address: string, title: string, place: string, text: string, number: string][]} sections
+ * @property {string} lang
+ * @property {[address: string, title: string, place: string, passages: string[], number: string, states: SectionStates][]} sections
  * @property {number[][]} hits for each meaning: a section, its score, a section, its score…
  * @property {Record<string, number>} forms the meaning of each known word and stem
  * @property {string[]} ignored
- * @property {SearchAnswers[]} answers
+ * @property {{gwyddbwyll?: SearchAnswers}} answers
  */
 
 const WORD = /q?\d+(?:\.\d+)*[a-z]?\b|\p{L}+/giu;
-const [LONGEST_ENDING, SHORTEST_STEM, MOST_WORDS, MOST_HITS, TEASER] = [4, 3, 20, 20, 170];
-// Shorter words are all one slip apart.
-const SHORTEST_MENDED = 4;
+const [LONGEST_ENDING, SHORTEST_STEM, MOST_WORDS, MOST_HITS, LONGEST_QUESTION] = [
+  4, 3, 20, 20, 200,
+];
 const SAME_GAME = 2;
+// How many hits come before the judge, when the query may not be about a capture.
+const BEFORE_ASIDE = 3;
 
 /** @param {string} text */
 const asHtml = (text) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-/** Whether one letter is wrong, missing, extra or swapped with the next. @param {string} typed @param {string} word */
-function isSlip(typed, word) {
-  if (
-    Math.abs(typed.length - word.length) > 1 ||
-    word.length < SHORTEST_MENDED ||
-    /\d/.test(typed + word)
-  )
-    return false;
-  let at = 0;
-  while (at < word.length && typed[at] === word[at]) at++;
-  const [rest, wanted] = [typed.slice(at), word.slice(at)];
-  const swapped = rest[1] + rest[0] + rest.slice(2);
-  return (
-    rest.slice(1) === wanted.slice(1) ||
-    rest === wanted.slice(1) ||
-    rest.slice(1) === wanted ||
-    swapped === wanted
-  );
-}
+/** Material shows a lone section's title only, so the title carries the rest. @param {string} location @param {string} title @param {number} score */
+const hit = (location, title, score) => [{ location, title, text: "", score, terms: {} }];
 
 /** The word's meaning, or else those of the words that it begins, mistypes or has the stem of. @param {SearchData} data @param {string} word */
 function meanings({ forms }, word) {
@@ -60,35 +56,22 @@ function meanings({ forms }, word) {
   return near.length ? near : of(cuts.filter((cut) => cut.length > SHORTEST_MENDED).flatMap(slips));
 }
 
-/** The engine's verdict as a hit, if the query asks for one. @param {SearchData} data @param {string} query */
-function answers(data, query) {
-  /** A word that the book knows is no slip. @type {(word: string, known: string[]) => string | null} */
-  const mend = (word, known) => {
-    if (data.ignored.includes(word)) return null;
-    const slip = known.find((it) => isSlip(word, it));
-    // The last word may still be being typed.
-    const begun = word.length >= SHORTEST_MENDED && known.find((it) => it.startsWith(word));
-    return begun || (!Object.hasOwn(data.forms, word) && slip) || word;
-  };
-  const hits = data.answers.flatMap((table) => {
-    const { answer } = new SearchQuestion(table, query, mend);
-    if (!answer) return [];
-    const { yes, question, headline, reason, address } = answer;
-    const verdict = `<small>${asHtml(question)}</small> <b>${asHtml(headline)}</b> <span>${asHtml(reason)}</span>`;
-    const lines = `${verdict} <em>${asHtml(table.texts["own-rules"] ?? "")}</em> <u>${asHtml(table.texts.open)}</u>`;
-    return [
-      [
-        {
-          location: address,
-          title: `<span data-answer="${yes ? "yes" : "no"}">${lines}</span>`,
-          text: "",
-          score: Infinity,
-          terms: {},
-        },
-      ],
-    ];
-  });
-  return hits.slice(0, 1);
+/** @param {Answer} answer @param {Table} table */
+function card({ outcome, headline, lines, address }, table) {
+  const kind = ["yes", "no"].includes(outcome) ? `data-answer="${outcome}"` : `data-${outcome}`;
+  const own = table.differs && outcome !== "offer" ? Words.say("answers.text.by-own-rules") : "";
+  const link = Words.say(outcome === "groups" ? "answers.text.diagrams" : "answers.text.open");
+  const parts = [
+    own && `<small>${asHtml(own)}</small>`,
+    `<b>${asHtml(headline)}</b>`,
+    ...lines.map((line) => `<span>${asHtml(line)}</span>`),
+    `<u>${asHtml(link)}</u>`,
+  ];
+  return hit(
+    address,
+    `<span class="search-card" ${kind}>${parts.join(" ").trim()}</span>`,
+    Infinity,
+  );
 }
 
 /** Best first. A section loses most by lacking a rare word. @param {SearchData} data @param {number[][]} asked @param {string} [game] */
@@ -119,25 +102,45 @@ function rank({ hits, sections }, asked, game) {
     .filter(({ address }) => !listed.has(address) && listed.add(address));
 }
 
-/** As HTML, from just before the first word asked for. @param {SearchData} data @param {string} text @param {Set<number>} wanted */
-function excerpt({ forms }, text, wanted) {
-  const found = [...text.matchAll(WORD)].filter(([word]) => wanted.has(forms[fold(word)]));
-  const first = found[0]?.index ?? 0;
-  const start = first > TEASER / 2 ? text.lastIndexOf(" ", first - TEASER / 4) + 1 : 0;
-  const space = text.indexOf(" ", start + TEASER);
-  const end = space < 0 ? text.length : space;
-  let [html, done] = [start ? "… " : "", start];
-  for (const { 0: word, index } of found.filter(({ index }) => index < end)) {
+/** The words of a text that were asked for. @param {SearchData} data @param {string} text @param {Set<number>} wanted */
+const matches = ({ forms }, text, wanted) =>
+  [...text.matchAll(WORD)].filter(([word]) => wanted.has(forms[fold(word)]));
+
+/** As HTML. @param {SearchData} data @param {string} text @param {Set<number>} wanted */
+function marked(data, text, wanted) {
+  let [html, done] = ["", 0];
+  for (const { 0: word, index } of matches(data, text, wanted)) {
     html += `${asHtml(text.slice(done, index))}<mark>${word}</mark>`;
     done = index + word.length;
   }
-  return html + asHtml(text.slice(done, end)) + (end < text.length ? " …" : "");
+  return html + asHtml(text.slice(done));
 }
 
-/** Hits in the shape that Material's search box shows. @param {SearchData} data @param {string} query @param {string} [game] whose pages come first */
-export function search(data, query, game) {
+/**
+ * A passage is shown whole, so that no "not" is cut off. It is the first, which answers the title,
+ * unless only a later one has a word that was asked for.
+ * @param {SearchData} data @param {string} title @param {string[]} passages @param {Set<number>} wanted
+ */
+function excerpt(data, title, passages, wanted) {
+  const at = passages.findIndex(
+    (it, index) => matches(data, index ? it : `${title} ${it}`, wanted).length,
+  );
+  return (at > 0 ? "… " : "") + marked(data, passages[Math.max(at, 0)] ?? "", wanted);
+}
+
+/**
+ * Hits in the shape that Material's search box shows.
+ * @param {SearchData} data
+ * @param {string} query
+ * @param {string} [game] whose pages come first
+ * @param {unknown} [chosen] the reader's house rules, as changes from the standard
+ */
+export function search(data, query, game, chosen) {
   const words = (query.normalize().match(WORD) ?? []).slice(0, MOST_WORDS).map(fold);
   if (!words.length) return [];
+  const { gwyddbwyll: answers } = data.answers;
+  if (answers) Words.load(answers.strings, data.lang);
+  const table = answers && new Table(answers.facts, chosen);
   const asked = words
     .filter((word) => !data.ignored.includes(word))
     .map((word) => meanings(data, word));
@@ -145,11 +148,22 @@ export function search(data, query, game) {
   const hits = rank(data, asked, game)
     .slice(0, MOST_HITS)
     .map(({ section, score }) => {
-      const [location, title, place, text, number] = data.sections[section];
-      // Material shows a lone section's title only, so the title carries the rest.
-      const cited = number ? `<b>${asHtml(number)}</b> ` : "";
-      const shown = `<small>${asHtml(place)}</small> ${cited}${excerpt(data, title, wanted)} <span>${excerpt(data, text, wanted)}</span>`;
-      return [{ location, title: shown, text: "", score, terms: {} }];
+      const [location, title, place, passages, number, states] = data.sections[section];
+      const differing = location.startsWith("gwyddbwyll/") && table?.note(states);
+      const parts = [
+        `<small>${asHtml(place)}</small>`,
+        number && `<b>${asHtml(number)}</b>`,
+        marked(data, title, wanted),
+        differing &&
+          `<span data-differs><b>${asHtml(Words.say("house.note.label"))}</b> ${asHtml(differing)}</span>`,
+        `<span>${excerpt(data, title, passages, wanted)}</span>`,
+      ];
+      return hit(location, parts.filter(Boolean).join(" "), score);
     });
-  return [...answers(data, fold(query).split(/\s+/, MOST_WORDS).join(" ")), ...hits];
+  // A question that is cut short might lose the word that matters.
+  if (!table || query.length > LONGEST_QUESTION) return hits;
+  const vocabulary = new Vocabulary(answers.words, (word) => Object.hasOwn(data.forms, word));
+  const found = answer(table.rules, vocabulary.read(query));
+  if (found) hits.splice(found.aside ? BEFORE_ASIDE : 0, 0, card(found, table));
+  return hits;
 }

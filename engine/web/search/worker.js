@@ -10,15 +10,16 @@ const game = /[?]in=(\w+)/.exec(script)?.[1];
 /** @type {Promise<void> | undefined} */
 let loading;
 
-/** The index is fetched only when there is something to look for. @param {string} query */
-async function hits(query) {
+/** The index is fetched only when there is something to look for. @param {string} query @param {unknown} chosen */
+async function hits(query, chosen) {
   if (!/[\p{L}\d]/u.test(query)) return [];
   const index = new URL("../../search/sections.js", script).href;
   await (loading ??= Promise.resolve(worker.importScripts(index)));
-  return search(worker.searchData, query, game);
+  return search(worker.searchData, query, game, chosen);
 }
 
-addEventListener("message", async ({ data: { type, data } }) => {
+addEventListener("message", async ({ data: { type, data, chosen } }) => {
   if (type === SETUP) worker.postMessage({ type: READY });
-  if (type === QUERY) worker.postMessage({ type: RESULT, data: { items: await hits(data) } });
+  if (type === QUERY)
+    worker.postMessage({ type: RESULT, data: { items: await hits(data, chosen) } });
 });

@@ -1,3 +1,5 @@
+import { sendRulesAlong } from "../search/box.js";
+
 // Material's script is most of a page's start-up, and neither text nor board needs it: show them first.
 (() => {
   const ours = document.currentScript;
@@ -10,7 +12,8 @@
 
   function start() {
     // In a page opened from a folder, browsers refuse the Worker that search runs in.
-    if (location.protocol === "file:") add(shim);
+    if (location.protocol === "file:") add(shim).onload = sendRulesAlong;
+    else sendRulesAlong();
     // Material waits for this event, which is past by then.
     add(material).onload = () => document.dispatchEvent(new Event("DOMContentLoaded"));
   }

@@ -1,17 +1,21 @@
 """Search answers a question about a capture with the engine's verdict."""
 
+import json
+import re
 from collections import Counter
+from random import Random
 from urllib.parse import parse_qs
 
 import pytest
 from lxml import html
 from playwright.sync_api import expect
 
+from house_sets import SETS
 from rulebook.book.book import Book
-from rulebook.games.gwyddbwyll.look_up import search_answers
+from rulebook.book.search_index import SearchIndex
 from rulebook.games.registry import all_content
-from rulebook.rules.gwyddbwyll import groups
-from searching import hits
+from rulebook.rules.gwyddbwyll import BESIDE, ROLLS, STANDARD, Position, blow, groups
+from searching import hits, saved
 
 STRENGTHS = {"rycar": 1, "baron": 2, "champion": 3, "king": 3, "pendragon": 4}
 # Nominative, accusative and instrumental; then the instrumental plural.
@@ -24,7 +28,7 @@ RUSSIAN = {
 }
 
 
-def ask(site, lang, queries):
+def ask(site, lang, queries, chosen=None):
     """Each query's answers: the verdict, its text and its address."""
     return {
         query: [
@@ -32,7 +36,7 @@ def ask(site, lang, queries):
             for hit in found
             for title in html.fromstring(hit["title"]).xpath("//*[@data-answer]")
         ]
-        for query, found in hits(site, lang, queries).items()
+        for query, found in hits(site, lang, queries, None, chosen).items()
     }
 
 
@@ -83,7 +87,7 @@ def test_every_minimal_and_failing_group_gets_the_engines_verdict(site, lang):
 # The verdict and a part of its text or address; None where search must not answer.
 QUESTIONS = {
     "en": {
-        "tow kings captrue pendargon": ("yes", "3 + 3 = 6"),
+        "two kings captrue pendargon": ("yes", "3 + 3 = 6"),
         "three rycras pendr": ("no", "1 + 1 + 1 = 3"),
         "baron rycar speed": None,
     },
@@ -120,12 +124,151 @@ def test_the_answer_comes_first_and_opens_the_judge(visit, lang, query, verdict,
     expect(page.locator('[data-part="ruling"]')).to_have_attribute("data-outcome", outcome)
 
 
-def test_answers_follow_house_rules(tmp_path, catalog):
+def test_a_book_with_house_rules_answers_by_them(tmp_path, catalog):
     file = tmp_path / "rules.toml"
-    changes = "helpers_need_roll = true\n[gwyddbwyll.pendragon]\nstrength = 3"
-    file.write_text(f"format = 1\n[gwyddbwyll]\n{changes}", "utf-8")
-    book = Book(all_content(None, file), catalog, "en")
-    table = search_answers(book.contexts["gwyddbwyll"]).table
-    assert table["pendragon rycar rycar rycar rycar"].roll == 3
-    # The Rycar alone is too weak, and the Baron counts only from a 4.
-    assert table["baron baron rycar"].roll == 4
+    file.write_text("format = 1\n[gwyddbwyll.pendragon]\nstrength = 3", "utf-8")
+    saved(SearchIndex(Book(all_content(None, file), catalog, "en")), tmp_path)
+    [[(verdict, _, address)]] = ask(tmp_path, "en", ["four rycars pendragon"]).values()
+    assert verdict == "yes"
+    assert "rules=pendragon.strength=3&" in address
+
+
+# In each language: the question, and what a player may put into it. A {who} is a piece.
+TWISTS = {
+    "en": {
+        "asks": ("can {group} capture the {victim}{extra}", "can't {group} take a {victim}{extra}"),
+        "defender": (" protected by a {who}", " if a {who} defends it"),
+        "without": (" without a {who}",),
+        "roll": ("I rolled a {roll}, {question}", "{question} on a {roll}"),
+        "edge": " on the edge",
+        "corner": " in the corner",
+        "unknown": "not no never unless except behind twice tomorrow frozen near instead nor",
+    },
+    "ru": {
+        "asks": (
+            "могут ли {group} срубить {victim}{extra}",
+            "почему {group} не могут взять {victim}{extra}",
+        ),
+        "defender": (" под защитой {whom}", ", если его защищает {who}"),
+        "without": (" без {whom}",),
+        "roll": ("выпало {roll}, {question}", "{question} при броске {roll}"),
+        "edge": " у края доски",
+        "corner": " в углу",
+        "unknown": "ни нет никогда кроме позади дважды завтра спящий около вместо либо",
+    },
+}
+SQUARES = {"": "d4", "edge": "a4", "corner": "a1"}
+
+
+def twisted(dice, lang, group, rules):
+    """A question about the group, and whether the engine allows the capture that it asks about."""
+    say, victim = TWISTS[lang], group.victim
+    kinds = Counter(it.kind.name for it in group.attackers)
+
+    def about(key, pieces):
+        kind = dice.choice(sorted(pieces))
+        who = kind if lang == "en" else RUSSIAN[kind][0]
+        return dice.choice(say[key]).format(who=who, whom=RUSSIAN[kind][1])
+
+    def army(side):
+        return {kind.name for kind, count in rules.armies[side].items() if count}
+
+    place = dice.choice(["", "", "edge", "corner"])
+    extra, others = say.get(place, ""), army(victim.side.enemy) - kinds.keys()
+    if dice.random() < 0.4:
+        extra += about("defender", army(victim.side))
+    elif others and dice.random() < 0.5:
+        extra += about("without", others)
+    if lang == "en":
+        named = " and ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in kinds.items())
+    else:
+        named = " и ".join(f"{n} {RUSSIAN[kind][n > 1]}" for kind, n in kinds.items())
+    whom = victim.kind.name if lang == "en" else RUSSIAN[victim.kind.name][1]
+    question = dice.choice(say["asks"]).format(group=named, victim=whom, extra=extra)
+    roll = dice.choice([None, *ROLLS])
+    if roll:
+        question = dice.choice(say["roll"]).format(question=question, roll=roll)
+    square = SQUARES[place]
+    if len(group.attackers) > len(BESIDE[square]):
+        return question, False
+    standing = {square: victim, **dict(zip(BESIDE[square], group.attackers, strict=False))}
+    struck = blow(Position.of(standing, victim.side.enemy, rules), square)
+    return question, bool(struck.strikers(roll or ROLLS[-1]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [STANDARD, *SETS.values()], ids=["standard", *SETS])
+def test_a_twisted_question_gets_the_engines_verdict_or_none(tmp_path, books, lang, rules):
+    site = saved(SearchIndex(books[lang]), tmp_path)
+    dice = Random(21)
+    asked = dict(twisted(dice, lang, group, rules) for group in groups(rules))
+    strange = []
+    for question in asked:
+        words = question.split()
+        words.insert(dice.randint(0, len(words)), dice.choice(TWISTS[lang]["unknown"].split()))
+        # These two make a question that has a meaning.
+        if not re.search(r"\b(can not|and no) ", " ".join(words)):
+            strange.append(" ".join(words))
+    found = ask(site, lang, [*asked, *strange], dict(rules.changes))
+    verdicts = {it: found[it][0][0] == "yes" for it in asked if found[it]}
+    assert verdicts == {it: asked[it] for it in verdicts}
+    assert len(verdicts) > 0.7 * len(asked)
+    assert not [it for it in strange if found[it]]
+
+
+CLUB = {"helpers_need_roll": True, "walk_and_strike": True, "draw_turns": 30, "king.strength": 4}
+
+
+def notes(site, query, chosen):
+    """The note on each Russian hit, by its address within the game."""
+    return {
+        hit["location"].removeprefix("gwyddbwyll/"): "".join(
+            html.fromstring(f"<p>{hit['title']}</p>").xpath("//*[@data-differs]//text()")
+        )
+        for hit in hits(site, "ru", [query], "gwyddbwyll", chosen)[query]
+    }
+
+
+@pytest.mark.parametrize(
+    ("query", "address", "holds", "other"),
+    [
+        ("можно ли подойти и срубить", "rulings.html#approach", "Подойти", "walk_and_strike"),
+        ("ничья", "rulings.html#draw", "30", "draw_turns"),
+        ("ничья", "glossary.html#draw", "30", "draw_turns"),
+        ("ничья", "play.html#turn", "30", "draw_turns"),
+        ("сила короля", "rules.html#values", "4", "king.strength"),
+        ("сила короля", "glossary.html#king", "4", "king.strength"),
+        ("четыре рыцаря против короля", "captures.html#king-by-rycars", "4", "king.strength"),
+    ],
+)
+def test_a_result_says_what_holds_only_where_it_differs(site, query, address, holds, other):
+    assert holds in notes(site, query, CLUB)[address]
+    assert not notes(site, query, {key: it for key, it in CLUB.items() if key != other})[address]
+    assert not any(notes(site, query, None).values())
+
+
+@pytest.mark.parametrize("start", ["en/index.html", "en/corners/index.html"])
+def test_the_verdict_and_the_judge_follow_the_readers_rules(visit, start):
+    table = {"name": "Friday club", "changes": CLUB}
+    kept = {
+        "rulebook:gwyddbwyll-house-rules": json.dumps({"version": 1, "on": True, "table": table})
+    }
+    page = visit(start, phone=True, kept=kept)
+    page.tap(".md-header__button[for=__search]")
+    page.fill(".md-search__input", "can four rycars take a king")
+    answer = page.locator("[data-answer=no]")
+    expect(answer).to_contain_text("By your house rules")
+    expect(page.locator(".md-search [data-differs]").first).to_be_visible()
+    answer.tap()
+    page.wait_for_url("**/judge.html#v=1&rules=*")
+    expect(page.locator('[data-part="ruling"]')).to_have_attribute("data-outcome", "too-weak")
+
+
+def test_an_answer_on_the_screen_follows_rules_chosen_in_another_tab(visit):
+    page = visit("en/index.html", own_context=True)
+    page.fill(".md-search__input", "can four rycars take a king")
+    expect(page.locator("[data-answer=yes]")).to_be_visible()
+    other = page.context.new_page()
+    other.goto(page.url.replace("index.html", "gwyddbwyll/house-rules.html"))
+    other.select_option('[name="king.strength"]', "4")
+    expect(page.locator("[data-answer=no]")).to_be_visible()

@@ -1,0 +1,281 @@
+// Search's own answer to a question about a capture, by the rules at the reader's table.
+
+import { rulesField } from "../games/gwyddbwyll/house/link.js";
+import { HouseCaptures } from "../rules/gwyddbwyll/captures.js";
+import { Words } from "../text/words.js";
+import { LinkState } from "../widgets/link-state.js";
+import { namedPieces, readings } from "./question.js";
+
+/** @import { GwyddbwyllPiece } from "../rules/gwyddbwyll/notation.js" */
+/** @import { GwyddbwyllRules } from "../rules/gwyddbwyll/rules.js" */
+/** @import { NamedPiece, Reading } from "./question.js" */
+/** @import { Sign } from "./vocabulary.js" */
+
+/**
+ * @typedef {object} Answer
+ * @property {"yes" | "no" | "groups" | "offer"} outcome only the first two are verdicts
+ * @property {string} headline
+ * @property {string[]} lines
+ * @property {string} address
+ * @property {boolean} [aside] the query may well be about something else
+ */
+
+const [JUDGE, CAPTURES] = ["gwyddbwyll/judge.html", "gwyddbwyll/captures.html"];
+/** A square of each place that the judge knows. @type {Record<string, string>} */
+const SQUARES = { middle: "d4", edge: "a4", corner: "a1" };
+const [SEATS, MOST_COUNTED] = [4, 20];
+
+/** @param {string} key @param {Record<string, unknown>} [args] */
+const say = (key, args) => Words.say(`answers.${key}`, args);
+/** @param {string} text */
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** Such as "a Baron and two Rycars". @param {{kind: string}[]} pieces */
+function groupName(pieces) {
+  const names = [...new Set(pieces.map(({ kind }) => kind))].map((kind) => {
+    const n = pieces.filter((it) => it.kind === kind).length;
+    const spelt = n <= (kind === "pendragon" ? 1 : SEATS);
+    return spelt ? Words.say(`gwyddbwyll_figures.count.${kind}.${n}`) : say(`many.${kind}`, { n });
+  });
+  return Words.listing(names);
+}
+
+/** @param {GwyddbwyllRules} rules @param {string} side @param {NamedPiece} named */
+const pieceOf = (rules, side, { kind, marks }) =>
+  marks.some((mark) => ["lleu", "coraniaid"].includes(mark) && mark !== side)
+    ? undefined
+    : rules.facts.pieces.find((it) => it.kind === kind && it.side === side);
+
+/** Each piece by itself; a plural with no number is two. Null if the side has no such kind. @param {GwyddbwyllRules} rules @param {string} side @param {NamedPiece[]} named */
+function army(rules, side, named) {
+  const pieces = named.flatMap((it) => Array(it.count || 2).fill(pieceOf(rules, side, it)));
+  return pieces.includes(undefined) ? null : /** @type {GwyddbwyllPiece[]} */ (pieces);
+}
+
+/** Whether the armies have that many. @param {GwyddbwyllPiece[]} pieces */
+const inArmies = (pieces) =>
+  pieces.every((piece) => pieces.filter((it) => it === piece).length <= piece.count);
+
+/** A reading with its pieces given their sides. */
+class Dispute {
+  /** @param {GwyddbwyllRules} rules @param {Pick<Reading, "roll" | "place">} asked @param {GwyddbwyllPiece} victim @param {GwyddbwyllPiece[]} attackers */
+  constructor(rules, { roll, place }, victim, attackers) {
+    this.rules = rules;
+    this.roll = roll;
+    this.place = place;
+    this.victim = victim;
+    this.attackers = attackers;
+    this.seats = rules.beside[SQUARES[place]];
+  }
+
+  /** One for each side that the victim may be on; first the one that the armies allow. @param {GwyddbwyllRules} rules @param {Reading} reading */
+  static of(rules, reading) {
+    const disputes = rules.facts.pieces.flatMap((victim) => {
+      if (victim !== pieceOf(rules, victim.side, reading.victim)) return [];
+      const attackers = army(rules, rules.enemy(victim.side), reading.attackers);
+      const friends = army(rules, victim.side, reading.defenders);
+      return attackers && friends ? [new Dispute(rules, reading, victim, attackers)] : [];
+    });
+    const vague = reading.attackers.find(({ count }) => !count);
+    for (const it of vague ? disputes : []) it.#fillWith(vague?.kind);
+    const rank = (/** @type {Dispute} */ it) =>
+      Number(it.stands) + Number(it.stands && it.captures);
+    return disputes.sort((one, other) => rank(other) - rank(one));
+  }
+
+  /** A plural with no number stands for the fewest that suffice, or else for all that fit. @param {string} [kind] */
+  #fillWith(kind) {
+    const [piece] = this.attackers.filter((it) => it.kind === kind);
+    const fewer = this.attackers.filter((_, at) => at !== this.attackers.indexOf(piece));
+    const one = new Dispute(this.rules, this, this.victim, fewer);
+    if (one.stands && (one.captures || !this.stands)) this.attackers = fewer;
+    while (this.stands && !this.captures) {
+      const more = new Dispute(this.rules, this, this.victim, [...this.attackers, piece]);
+      if (!more.stands) return;
+      this.attackers = more.attackers;
+    }
+  }
+
+  /** Whether such a position can be. */
+  get stands() {
+    return this.attackers.length <= this.seats.length && inArmies([this.victim, ...this.attackers]);
+  }
+
+  /** @param {number} [roll] */
+  #blow(roll) {
+    const { rules, seats } = this;
+    const square = SQUARES[this.place];
+    const empty = { ...rules.start, board: rules.start.board.map(() => null) };
+    const standing = Object.fromEntries(this.attackers.map((piece, at) => [seats[at], piece]));
+    return rules.blow(
+      rules.withPieces(empty, { ...standing, [square]: this.victim }),
+      square,
+      roll,
+    );
+  }
+
+  get captures() {
+    const { leastRoll } = this.#blow();
+    return leastRoll !== null && leastRoll <= (this.roll ?? Infinity);
+  }
+
+  /** The judge, with as much of this as can stand on a board. */
+  get address() {
+    if (!this.victim.count) return JUDGE;
+    const letters = this.stands ? this.attackers.map(({ letter }) => letter) : [];
+    const hash = LinkState.hash({
+      rules: rulesField(this.rules),
+      roll: this.roll,
+      victim: this.victim.letter,
+      place: this.place === "middle" ? null : this.place,
+      around: letters.join("").padEnd(SEATS, "0"),
+    });
+    return JUDGE + hash;
+  }
+
+  /** @returns {string[]} */
+  get reasons() {
+    if (this.attackers.length > this.seats.length) return [say(`crowded.${this.place}`)];
+    if (!this.stands) return [say("text.army")];
+    const [whole, rolled] = [this.#blow(), this.#blow(this.roll ?? undefined)];
+    const { strengths, sum, captures, idle } = whole.captures && rolled.sum ? rolled : whole;
+    const total = strengths.length > 1 ? `${strengths.join(" + ")} = ${sum}` : sum;
+    const least = whole.leastRoll;
+    const highest = least === Math.max(...this.rules.facts.rolls);
+    const contest = { total, strength: this.victim.strength };
+    const needed = say(highest ? "reason.highest" : "text.roll-reason", { least });
+    const counted = idle.length ? [say("reason.idle")] : [];
+    if (!captures) return [...counted, say("reason.short", contest), ...(least ? [needed] : [])];
+    if (!this.captures) return [needed, say("reason.enough", contest)];
+    return [...counted, say("reason.beats", contest), ...(this.roll ? [] : [needed])];
+  }
+}
+
+/** The victim and the circumstances, as a headline names them. @param {Pick<Reading, "victim" | "roll" | "place">} reading */
+const circumstances = ({ victim, roll, place }) => ({
+  victim: say(`whom.${victim.kind}`) + (place === "middle" ? "" : ` ${say(`where.${place}`)}`),
+  roll,
+});
+
+/** @param {Reading} reading @param {{kind: string}[]} attackers @param {boolean} yes @param {string[]} reasons @param {string} address @returns {Answer} */
+function verdict(reading, attackers, yes, reasons, address) {
+  const args = {
+    ...circumstances(reading),
+    group: groupName(attackers),
+    many: attackers.length > 1,
+  };
+  const headline = capitalised(say(yes ? "headline.can" : "headline.cannot", args));
+  return { outcome: yes ? "yes" : "no", headline, lines: [reasons.join(" ")], address };
+}
+
+/** What can capture the victim, with no attacker to spare. @param {GwyddbwyllRules} rules @param {Reading} reading @returns {Answer | null} */
+function groups(rules, reading) {
+  const victims = rules.facts.pieces.filter(
+    (it) => it.count && it === pieceOf(rules, it.side, reading.victim),
+  );
+  if (!victims.length) return null;
+  const able = [...HouseCaptures.under(rules).values()].filter(({ victim, attackers }) => {
+    if (!victims.includes(victim)) return false;
+    if (attackers.some(({ kind }) => reading.absent.some((it) => it.kind === kind))) return false;
+    /** @param {GwyddbwyllPiece[]} group */
+    const takes = (group) => new Dispute(rules, reading, victim, group).captures;
+    if (!new Dispute(rules, reading, victim, attackers).stands || !takes(attackers)) return false;
+    return attackers.every((_, spared) => !takes(attackers.filter((_, at) => at !== spared)));
+  });
+  able.sort((one, other) => one.attackers.length - other.attackers.length);
+  const [absent] = reading.absent;
+  const args = { ...circumstances(reading), absent: absent ? say(`without.${absent.kind}`) : "" };
+  return {
+    outcome: "groups",
+    headline: capitalised(say(able.length ? "headline.groups" : "headline.nobody", args)),
+    lines: [...new Set(able.map(({ attackers }) => capitalised(groupName(attackers))))],
+    address: `${CAPTURES}#${reading.victim.kind}`,
+  };
+}
+
+/** Whether "my" and "the enemy's" leave the attackers on one side and the victim on the other. @param {Reading} reading */
+function ownersAgree({ victim, attackers }) {
+  /** @param {NamedPiece[]} pieces @param {string[]} marks */
+  const has = (pieces, ...marks) =>
+    pieces.some((it) => it.marks.some((mark) => marks.includes(mark)));
+  const [mine, theirs] = [has(attackers, "mine", "own"), has(attackers, "theirs")];
+  return !(
+    has([victim], "own") ||
+    (mine && theirs) ||
+    (mine && has([victim], "mine")) ||
+    (theirs && has([victim], "theirs"))
+  );
+}
+
+/** Null unless the query has exactly one meaning. @param {GwyddbwyllRules} rules @param {Sign[]} signs @returns {Answer | null} */
+function understood(rules, signs) {
+  if (signs.some(({ number = 0 }) => number > MOST_COUNTED)) return null;
+  const all = readings(signs).filter(
+    (it) => it.roll === null || rules.facts.rolls.includes(it.roll),
+  );
+  const opposed = all.filter((it) => Dispute.of(rules, it).length);
+  let found = opposed.length ? opposed : all;
+  // "Baron vs Rycar" is read as the figures' titles are: the first attacks the second.
+  const duel = found.every(({ spoken, attackers }) => !spoken && attackers.length === 1);
+  if (found.length > 1 && duel) found = found.filter(({ first }) => !first);
+  const [reading] = found;
+  if (found.length !== 1 || !ownersAgree(reading)) return null;
+  if (!reading.attackers.length) return groups(rules, reading);
+  const [dispute] = Dispute.of(rules, reading);
+  if (!dispute) {
+    const friends = rules.facts.pieces
+      .flatMap(({ side }) =>
+        army(rules, side, [reading.victim]) ? [army(rules, side, reading.attackers)] : [],
+      )
+      .find(Boolean);
+    const plain = reading.spoken && friends && !reading.defenders.length;
+    return plain ? verdict(reading, friends, false, [say("text.sides")], JUDGE) : null;
+  }
+  const { attackers, seats, stands, reasons, address } = dispute;
+  const defenders =
+    reading.defenders.reduce((sum, { count }) => sum + (count || 2), 0) || Number(reading.defended);
+  // A defender beside the victim would take an attacker's square.
+  if (stands && attackers.length + defenders > seats.length) return null;
+  if (reading.defended) reasons.push(say("reason.defence"));
+  return verdict(reading, attackers, stands && dispute.captures, reasons, address);
+}
+
+/** The judge, with those of the named pieces that it can show. @param {GwyddbwyllRules} rules @param {Sign[]} signs @returns {Answer | null} */
+function offer(rules, signs) {
+  const {
+    pieces: [named, ...others],
+    spoken,
+  } = namedPieces(signs);
+  if (!others.length) return null;
+  const disputes = rules.facts.pieces
+    .filter((victim) => victim.count && victim.kind === named.kind)
+    .map((victim) => {
+      const dispute = new Dispute(rules, { roll: null, place: "middle" }, victim, []);
+      for (const it of others) {
+        const piece = pieceOf(rules, rules.enemy(victim.side), it);
+        for (let left = Math.min(it.count, SEATS); piece && left; left--) {
+          dispute.attackers.push(piece);
+          if (!dispute.stands) dispute.attackers.pop();
+        }
+      }
+      return dispute;
+    })
+    .sort((one, other) => other.attackers.length - one.attackers.length);
+  const [{ attackers = [], address = JUDGE } = {}] = disputes;
+  const [word] = signs
+    .flatMap(({ sign, typed }) => (["unknown", "unless"].includes(sign) ? typed.slice(0, 30) : []))
+    .sort((one, other) => other.length - one.length);
+  const pieces =
+    attackers.length &&
+    say("offer.pieces", { group: groupName(attackers), victim: say(`whom.${named.kind}`) });
+  return {
+    outcome: "offer",
+    headline: say("offer.headline"),
+    lines: [[say("offer.why", { word }), pieces].filter(Boolean).join(" ")],
+    address,
+    aside: !spoken,
+  };
+}
+
+/** Null if the query does not name a capture's pieces. @param {GwyddbwyllRules} rules @param {Sign[]} signs */
+export const answer = (rules, signs) => understood(rules, signs) ?? offer(rules, signs);
