@@ -35,6 +35,7 @@ class Skirmish(Item):
             (Panel(position_scene(self.position, words)),),
             (told.idea, first),
             lab_link(self.position),
+            shows={"kind": "skirmish", "position": str(self.position)},
         )
 
     @property

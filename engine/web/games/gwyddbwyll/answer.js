@@ -2,7 +2,7 @@ import { Words } from "../../text/words.js";
 
 /** @import { BoardArrow } from "../../board/layer.js" */
 /** @import { GwyddbwyllPiece, GwyddbwyllPosition } from "../../rules/gwyddbwyll/notation.js" */
-/** @import { GwyddbwyllRules } from "../../rules/gwyddbwyll/rules.js" */
+/** @import { GwyddbwyllBlow, GwyddbwyllRules } from "../../rules/gwyddbwyll/rules.js" */
 
 /** The capture judge's answer about one piece of a position: yes or no, and everything a player asks next. */
 export class GwyddbwyllAnswer {
@@ -37,6 +37,11 @@ export class GwyddbwyllAnswer {
       (this.strikers.length || !standing.captures);
     this.blow =
       (made && rules.judge(theirs, Math.max(face, this.least ?? 0), first).blow) || standing;
+    /** The blow on the roll that was given: where helpers need it too, a low one leaves some out. */
+    this.counted =
+      helpersNeedRoll && roll && !this.strikers.length
+        ? rules.blow(position, square, roll)
+        : this.blow;
   }
 
   /** @returns {"alone" | "too-weak" | "roll" | "yes" | "yes-if"} */
@@ -52,7 +57,7 @@ export class GwyddbwyllAnswer {
 
   /** Such as "2 + 1 = 3 > 2". */
   get sum() {
-    const { strengths, sum, captures, victim } = this.blow;
+    const { strengths, sum, captures, victim } = this.counted;
     const total = strengths.length > 1 ? `${strengths.join(" + ")} = ${sum}` : sum;
     return Words.say(captures ? "judge.more" : "judge.not-more", {
       total,
@@ -62,7 +67,7 @@ export class GwyddbwyllAnswer {
 
   /** The clauses that decide it. */
   get clauses() {
-    if (!this.blow.captures) return ["blow", "defence"];
+    if (!this.blow.captures) return ["blow", this.counted.idle.length ? "helpers" : "defence"];
     if (!this.strikers.length)
       return [this.rules.facts.helpersNeedRoll ? "helpers" : "striker", "roll"];
     return this.strikers.length < this.blow.attackers.length + this.blow.idle.length
@@ -74,6 +79,7 @@ export class GwyddbwyllAnswer {
   get details() {
     if (this.outcome === "alone") return {};
     return {
+      barred: Words.listing(this.#kinds(this.counted.idle).map(this.#name)),
       missing: this.#missing(),
       strikers: this.#strikers(),
       chance: this.#chance(),
@@ -83,15 +89,15 @@ export class GwyddbwyllAnswer {
 
   /** @returns {BoardArrow[]} */
   get arrows() {
-    return this.#beside.map(({ square }) => ({
+    return this.#beside(this.counted.attackers).map(({ square }) => ({
       path: [square, this.square],
       kind: this.strikers.includes(square) ? "strike" : "help",
     }));
   }
 
-  /** The attackers, but for one that has yet to walk up. */
-  get #beside() {
-    return this.blow.attackers.filter(({ square }) => this.rules.at(this.position, square));
+  /** Without one that has yet to walk up. @param {GwyddbwyllBlow["attackers"]} attackers */
+  #beside(attackers) {
+    return attackers.filter(({ square }) => this.rules.at(this.position, square));
   }
 
   #strikers() {
@@ -120,7 +126,7 @@ export class GwyddbwyllAnswer {
     const lucky = rolls.filter((roll) => this.least && roll >= this.least);
     if (!lucky.length) return "";
     const percent = Math.round((100 * lucky.length) / rolls.length);
-    const span = lucky.length > 1 ? `${lucky[0]}–${lucky.at(-1)}` : lucky[0];
+    const span = lucky.length > 1 ? `${lucky[0]}+` : lucky[0];
     return Words.say("judge.chance", {
       faces: lucky.length,
       all: rolls.length,
@@ -131,7 +137,9 @@ export class GwyddbwyllAnswer {
 
   #first() {
     const prey = this.#kinds(
-      this.#beside.filter(({ square }) => this.rules.blow(this.position, square).captures),
+      this.#beside([...this.blow.attackers, ...this.blow.idle]).filter(
+        ({ square }) => this.rules.blow(this.position, square).captures,
+      ),
     );
     if (!prey.length) return Words.say("judge.nobody");
     return this.#onRoll(
@@ -144,28 +152,38 @@ export class GwyddbwyllAnswer {
   }
 
   #missing() {
-    const { victim, sum, attackers } = this.blow;
+    const { rules, roll } = this;
+    const { victim, sum, attackers, idle } = this.counted;
     if (this.outcome === "roll")
-      return Words.say("judge.missing.roll", { least: this.least, roll: this.roll });
+      return Words.say("judge.missing.roll", { least: this.least, roll });
     if (this.blow.captures) return "";
     const short = victim.strength + 1 - sum;
-    const room = this.room - attackers.length;
-    const spare = this.rules.facts.pieces.filter(
-      (piece) =>
-        piece.side !== victim.side &&
-        attackers.filter((it) => it.piece === piece).length < piece.count,
+    const standing = [...attackers, ...idle].map((it) => it.piece);
+    const army = rules.facts.pieces.filter((piece) => piece.side !== victim.side);
+    /** @param {GwyddbwyllPiece} piece */
+    const left = (piece) => Math.max(0, piece.count - standing.filter((it) => it === piece).length);
+    /** The most that so many of them would add. @param {GwyddbwyllPiece[]} pieces @param {number} room */
+    const most = (pieces, room) =>
+      pieces
+        .map((piece) => piece.strength)
+        .sort((one, other) => other - one)
+        .slice(0, room)
+        .reduce((total, it) => total + it, 0);
+    const counting = army.filter(
+      (piece) => !(rules.facts.helpersNeedRoll && roll && piece.leastRoll > roll),
     );
-    const reserve = spare.flatMap((piece) =>
-      Array(piece.count - attackers.filter((it) => it.piece === piece).length).fill(piece.strength),
-    );
-    const most = reserve
-      .sort((one, other) => other - one)
-      .slice(0, room)
-      .reduce((total, it) => total + it, 0);
-    if (most < short) return Words.say("judge.missing.no-room", { short });
-    const enough = spare.filter((piece) => piece.strength >= short);
+    const whole = counting.flatMap((piece) => Array(piece.count).fill(piece));
+    if (most(whole, this.room) <= victim.strength)
+      return Words.say("judge.missing.hopeless", { short, rolled: counting.length < army.length });
+    const reserve = counting.flatMap((piece) => Array(left(piece)).fill(piece));
+    if (most(reserve, this.room - standing.length) < short)
+      return Words.say(idle.length ? "judge.missing.swap-barred" : "judge.missing.no-room", {
+        short,
+      });
+    const enough = counting.filter((piece) => left(piece) && piece.strength >= short);
     if (!enough.length) return Words.say("judge.missing.several", { short });
-    if (enough.length === spare.length) return Words.say("judge.missing.any", { short });
+    if (enough.length === army.filter(left).length)
+      return Words.say("judge.missing.any", { short });
     return Words.say("judge.missing.one", {
       short,
       pieces: Words.listing(enough.map(this.#name), "or"),

@@ -174,7 +174,9 @@ const KINDS = {
 
   "set-up": (rules) =>
     rules.facts.pieces.map((piece) => {
-      const squares = rules.pieces(rules.start).flatMap((it) => (it.piece === piece ? it.square : []));
+      const squares = rules
+        .pieces(rules.start)
+        .flatMap((it) => (it.piece === piece ? it.square : []));
       return sayNote(piece.count ? "starts" : "absent", {
         piece: fullName(piece),
         squares: Words.listing(squares.sort()),

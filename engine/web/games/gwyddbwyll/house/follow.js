@@ -24,18 +24,6 @@ function unlessRefused(act) {
 const own = (book) =>
   unlessRefused(() => GwyddbwyllVariant.of(book, HouseSign.own().changes)) ?? book;
 
-/** The id of the circle with this number, which is copied from another if the page has none. @param {string} other @param {number} strength */
-function strengthSymbol(other, strength) {
-  const [id, model] = [other.replace(/\d$/, String(strength)), document.getElementById(other)];
-  const copy = document.getElementById(id) ? null : model?.cloneNode(true);
-  if (copy instanceof Element) {
-    copy.id = id;
-    copy.querySelector("text")?.replaceChildren(String(strength));
-    model?.after(copy);
-  }
-  return id;
-}
-
 /** Makes the page's strings, and the strength on each piece, those of these rules. @param {GwyddbwyllRules} rules @param {Record<string, string>} symbols */
 function applyToPage(rules, symbols) {
   Words.quote(GwyddbwyllVariant.quoted(rules));
@@ -45,8 +33,8 @@ function applyToPage(rules, symbols) {
     for (const use of document.getElementById(symbols[letter])?.querySelectorAll("use") ?? []) {
       const old = use.href.baseVal.slice(1);
       // Chromium does not redraw the pieces when `baseVal` is set.
-      if (/coin\d$/.test(old))
-        use.setAttributeNS(XLINK, "xlink:href", `#${strengthSymbol(old, strength)}`);
+      if (/numeral\d$/.test(old))
+        use.setAttributeNS(XLINK, "xlink:href", `#${old.replace(/\d$/, String(strength))}`);
     }
   }
 }

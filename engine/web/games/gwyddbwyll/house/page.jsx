@@ -1,4 +1,5 @@
 import { CodedError } from "../../../coded-error.js";
+import { printPage } from "../../../paper/print.js";
 import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
 import { Files } from "../../../widgets/files.js";
@@ -25,6 +26,8 @@ class HousePage {
   offered = null;
   /** What has been entered and cannot be played, such as a set-up with no King yet. @type {GwyddbwyllValues} */
   unfinished = {};
+  /** A number as it was before the typing began: on the way to 5000, 500 is not a choice. @type {GwyddbwyllValues} */
+  untyped = {};
 
   /** @param {HTMLElement} root @param {HousePageData} data */
   constructor(root, data) {
@@ -41,6 +44,11 @@ class HousePage {
       field.addEventListener("input", () =>
         this.#set(field.name, field.type === "checkbox" ? field.checked : Number(field.value)),
       );
+      if (field.type === "number") {
+        field.addEventListener("focus", () => {
+          this.untyped = { [field.name]: this.rules.facts.drawTurns };
+        });
+      }
     }
     this.name.addEventListener("input", () =>
       this.#keep({ ...this.table, name: HouseSharing.name(this.name.value, data.longestName) }),
@@ -52,7 +60,7 @@ class HousePage {
       decline: () => this.#answer(null),
       off: () => this.#switch(false),
       on: () => this.#switch(true),
-      print: () => print(),
+      print: () => printPage(),
       save: () =>
         Files.download(
           HouseSharing.FILE,
@@ -121,6 +129,14 @@ class HousePage {
       });
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
+      const earlier = this.untyped[key];
+      if (earlier !== undefined && earlier !== this.rules.facts.drawTurns) {
+        const restored = GwyddbwyllVariant.of(this.book, { ...changes, [key]: earlier });
+        HouseChoice.change(() => ({
+          table: { ...this.table, changes: restored.facts.changes },
+          on: true,
+        }));
+      }
       this.unfinished[key] = value;
       this.#show();
     }
@@ -185,7 +201,9 @@ class HousePage {
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
       const cause = error.key === "house.error.number" ? "house.page.range" : error.key;
-      return Words.say("house.page.unused", { cause: Words.say(cause, error.details) });
+      return Words.say("house.page.unused", {
+        cause: Words.say(cause, { ...error.details, n: this.rules.facts.drawTurns }),
+      });
     }
   }
 }

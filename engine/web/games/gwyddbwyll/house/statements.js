@@ -61,7 +61,11 @@ function* statements(rules) {
     const text = Words.say(`house.army.${side}`, { pieces: Words.listing(counted) });
     yield { text, clauses: ["armies"], terms: side === "lleu" ? [] : ["horde"] };
   }
-  yield { text: sayNote("goal", { n: rules.byLetter.k.count }), clauses: ["goal"], terms: ["lleu"] };
+  yield {
+    text: sayNote("goal", { n: rules.byLetter.k.count }),
+    clauses: ["goal"],
+    terms: ["lleu"],
+  };
   yield { text: sayNote("set-up"), value: start, clauses: ["set-up"], terms: ["clas"] };
 }
 

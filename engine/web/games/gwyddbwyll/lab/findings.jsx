@@ -12,17 +12,18 @@ export class GwyddbwyllLabFindings {
   constructor(rules, position, roll) {
     this.rules = rules;
     this.position = position;
-    /** @param {GwyddbwyllSide} side */
-    const falling = (side) =>
+    /** @param {GwyddbwyllSide} side @param {number | null} rolled */
+    const falling = (side, rolled) =>
       rules
         .pieces(position, side)
-        .map(({ square }) => new GwyddbwyllAnswer(rules, position, square, roll))
+        .map(({ square }) => new GwyddbwyllAnswer(rules, position, square, rolled))
         .filter(({ blow }) => blow.captures);
-    this.captures = falling(rules.enemy(position.turn));
-    this.threats = falling(position.turn);
+    this.captures = falling(rules.enemy(position.turn), roll);
+    // The opponent will have a roll of their own.
+    this.threats = falling(position.turn, null);
   }
 
-  /** A threat that this roll would not allow keeps its mark: the opponent has a roll of their own. @returns {BoardNotes} */
+  /** @returns {BoardNotes} */
   get notes() {
     /** @param {GwyddbwyllAnswer[]} rulings @param {BoardArrow["kind"]} kind */
     const arrows = (rulings, kind) =>
@@ -35,12 +36,11 @@ export class GwyddbwyllLabFindings {
     };
   }
 
-  /** The counts, in a line. */
+  /** The counts, in words. */
   get summary() {
-    return Words.say("lab.summary", {
-      captures: this.captures.filter((it) => it.strikers.length).length,
-      threats: this.threats.length,
-    });
+    const captures = this.captures.filter((it) => it.strikers.length).length;
+    const threats = this.threats.length;
+    return Words.say(captures || threats ? "lab.summary" : "lab.quiet", { captures, threats });
   }
 
   /** @param {"captures" | "threats"} list @param {(move: GwyddbwyllMove) => void} play */

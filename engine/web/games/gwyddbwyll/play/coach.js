@@ -1,4 +1,5 @@
 import { Words } from "../../../text/words.js";
+import { fromRoll } from "../house/statements.js";
 
 /** @import { Citation } from "../../../widgets/widgets.js" */
 /** @import { BoardArrow } from "../../../board/layer.js" */
@@ -16,7 +17,7 @@ import { Words } from "../../../text/words.js";
  * @property {string} [offerDraw] the label of a button, shown in place of any link
  * @property {BoardArrow[]} [arrows]
  *
- * @typedef {{square: string, blow: GwyddbwyllBlow, least: number, percent: number}} PlayDanger
+ * @typedef {{square: string, blow: GwyddbwyllBlow, walk: string[], least: number, percent: number}} PlayDanger `walk` is the path of an attacker that has yet to come up
  */
 
 /** What the coach sees on the board. Every sentence states a fact that the rules have just given. */
@@ -38,18 +39,23 @@ export class PlayCoach {
     const theirs = { ...position, turn: rules.enemy(side) };
     const all = rules.pieces(position, side).flatMap(({ square }) => {
       const least = rules.danger(position, square);
-      const strike = least && rules.captures(theirs, least).find((it) => it.target === square);
-      const blow = strike && rules.judge(theirs, least, strike).blow;
-      return blow
-        ? {
-            square,
-            blow,
-            least,
-            percent: Math.round((100 * rolls.filter((it) => it >= least).length) / rolls.length),
-          }
-        : [];
+      const strike = least && this.#plainest(theirs, least, square);
+      if (!strike) return [];
+      const percent = Math.round((100 * rolls.filter((it) => it >= least).length) / rolls.length);
+      return { square, least, percent, ...strike };
     });
     return all.sort((one, other) => other.blow.victim.strength - one.blow.victim.strength);
+  }
+
+  /** A capture on a square, with no walking up if none is needed. @param {GwyddbwyllPosition} position @param {number} roll @param {string} square */
+  #plainest(position, roll, square) {
+    const { rules } = this;
+    const [verdict] = rules
+      .captures(position, roll)
+      .filter((it) => it.target === square)
+      .map((it) => rules.judge(position, roll, it))
+      .sort((one, other) => one.walk.length - other.walk.length);
+    return verdict?.blow && { blow: verdict.blow, walk: verdict.walk };
   }
 
   /**
@@ -57,20 +63,24 @@ export class PlayCoach {
    * @param {PlayDanger} danger
    * @param {GwyddbwyllSide | null} [mine] the side that is called "you"
    */
-  tell(key, { square, blow, least, percent }, mine = null) {
-    const highest = Math.max(...this.rules.facts.rolls);
+  tell(key, { square, blow, walk, least, percent }, mine = null) {
     const sum = this.#sum(blow);
     const whose = Words.say(
       `coach.whose.${blow.victim.side === mine ? "you" : blow.victim.side}`,
       sum,
     );
-    return Words.say(`coach.${key}`, {
+    const told = Words.say(`coach.${key}`, {
       ...sum,
       whose,
       square,
       percent,
-      rolls: least === highest ? highest : `${least}–${highest}`,
+      rolls: fromRoll(this.rules, least),
     });
+    const walker = blow.attackers.find((it) => it.square === walk.at(-1))?.piece;
+    // These two don't give the sum, so there is nothing to explain.
+    if (!walker || key === "risk" || key === "escape") return told;
+    const piece = Words.say(`gwyddbwyll.kind.${walker.kind}`);
+    return `${told} ${Words.say("coach.walks", { piece, origin: walk[0] })}`;
   }
 
   /** The worst danger in which a move leaves the Pendragon or a King. @param {GwyddbwyllGame} game @param {number} roll @param {GwyddbwyllMove} move */
@@ -89,7 +99,7 @@ export class PlayCoach {
     const safer = (lesser?.percent ?? 0) < danger.percent;
     const text = `${this.tell("warning", danger, mine)} ${Words.say(safer ? "coach.avoidable" : "coach.stronger")}`;
     const arrows = danger.blow.attackers.map((it) => ({
-      path: [it.square, danger.square],
+      path: [...(it.square === danger.walk.at(-1) ? danger.walk : [it.square]), danger.square],
       kind: /** @type {const} */ ("threat"),
     }));
     return { text, topic: "escapes", tone: "danger", arrows };
@@ -105,7 +115,10 @@ export class PlayCoach {
     /** @type {PlayAdvice[]} */
     const remarks = [];
     if (danger) remarks.push({ text: this.tell("danger", danger, mine), tone: "danger" });
-    if (prey) remarks.push({ text: this.tell("chance", prey), tone: "chance" });
+    if (prey) {
+      const now = { ...prey, ...this.#plainest(position, Number(roll), prey.square) };
+      remarks.push({ text: this.tell("chance", now), tone: "chance" });
+    }
     return remarks;
   }
 
@@ -127,11 +140,12 @@ export class PlayCoach {
   /** What a move achieves. @param {GwyddbwyllPosition} position @param {number} roll @param {GwyddbwyllMove} move @returns {PlayAdvice} */
   reason(position, roll, move) {
     const { rules } = this;
-    const { piece, winner } = rules.judge(position, roll, move);
+    const { piece, winner, blow: struck, walk } = rules.judge(position, roll, move);
     if (!piece) return { text: Words.say("coach.pass"), topic: "die" };
     const next = rules.after(position, move);
     const [ours, theirs] = [this.dangers(position, piece.side), this.dangers(position, next.turn)];
-    const victim = theirs.find((it) => it.square === move.target);
+    const prey = theirs.find((it) => it.square === move.target);
+    const victim = prey && struck && { ...prey, blow: struck, walk };
     if (victim && winner) return { text: this.tell("win", victim), topic: `win-${winner}` };
     if (victim)
       return {

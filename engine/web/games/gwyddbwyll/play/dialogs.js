@@ -19,10 +19,11 @@ export class PlayDialogs {
       // Material's one-letter shortcuts would leave the page.
       dialog.addEventListener("keydown", (event) => event.stopPropagation());
     }
-    screen.part("switches").addEventListener("change", () => {
-      const { coach, realDie } = this.#read("switches");
-      runner.choose({ coach, realDie });
-      if (runner.match) runner.match.realDie = realDie;
+    screen.part("switches").addEventListener("change", ({ target }) => {
+      // Only the switch that was turned: the die's shows this game's, which need not be the player's choice.
+      const { name, checked } = /** @type {HTMLInputElement} */ (target);
+      runner.choose({ [name]: checked });
+      if (runner.match && name === "realDie") runner.match.realDie = checked;
     });
     screen.part("choices").addEventListener("change", () => this.#showSides());
     screen.part("choices").addEventListener("submit", () => {

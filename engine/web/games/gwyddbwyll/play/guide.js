@@ -1,8 +1,10 @@
 import { Words } from "../../../text/words.js";
+import { fromRoll } from "../house/statements.js";
+import { PlayCoach } from "./coach.js";
 
 /** @import { BoardMark } from "../../../board/board.js" */
 /** @import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js" */
-/** @import { GwyddbwyllMove, GwyddbwyllPosition } from "../../../rules/gwyddbwyll/notation.js" */
+/** @import { GwyddbwyllMove, GwyddbwyllPiece, GwyddbwyllPosition } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllBlow } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { PlayMatch } from "./match.js" */
 
@@ -119,34 +121,54 @@ export class PlayGuide {
       strength: victim.strength,
       piece: Words.say(`gwyddbwyll.kind.${victim.kind}`),
     });
+    /** @param {GwyddbwyllPiece} piece @param {string} origin */
+    const by = (piece, origin) => ({ other: Words.say(`gwyddbwyll.kind.${piece.kind}`), origin });
+    /** @param {GwyddbwyllBlow} blow */
+    const barred = ({ idle: [{ piece, square }] }) => ({
+      rule: "barred",
+      clause: "helpers",
+      args: { ...by(piece, square), roll, least: piece.leastRoll },
+    });
     const own = pieces
       .filter((it) => it.side === position.turn && it.count)
       .sort((one, other) => one.leastRoll - other.leastRoll);
     const numbers = own
-      .map((it) => `${Words.say(`gwyddbwyll.kind.${it.kind}`)}\u00a0${it.leastRoll}`)
+      .map(
+        (it) => `${Words.say(`gwyddbwyll.kind.${it.kind}`)}\u00a0${fromRoll(rules, it.leastRoll)}`,
+      )
       .join(", ");
     yield { rule: "lucky", clause: "roll", args: { numbers } };
 
     for (const move of rules.captures(position, roll)) {
-      const { blow } = rules.judge(position, roll, move);
-      if (!blow) continue;
-      yield { rule: "capture", clause: "blow", args: about(move.target, blow) };
+      const { blow, walk, piece } = rules.judge(position, roll, move);
+      if (!blow || !piece) continue;
+      const args = about(move.target, blow);
+      if (walk.length)
+        yield { rule: "walk", clause: "approach", args: { ...args, ...by(piece, move.origin) } };
+      else yield { rule: "capture", clause: "blow", args };
+      if (blow.idle.length) yield barred(blow);
       if (!helpersNeedRoll && blow.attackers.some((it) => it.piece.leastRoll > roll))
         yield { rule: "helpers", clause: "helpers" };
       yield { rule: "optional", clause: "optional" };
     }
-    for (const { square } of rules.pieces(position, position.turn)) {
-      const blow = rules.blow(position, square);
-      if (!blow.captures) continue;
-      yield { rule: "danger", clause: "blow", args: about(square, blow) };
+    for (const { square, blow, walk } of new PlayCoach(rules).dangers(position, position.turn)) {
+      const standing = rules.blow(position, square);
+      const walker = standing.captures ? null : rules.at(position, walk[0]);
+      if (walker) {
+        const args = { ...about(square, blow), ...by(walker, walk[0]) };
+        yield { rule: "danger-walk", clause: "approach", args };
+      } else yield { rule: "danger", clause: "blow", args: about(square, standing) };
       if (rules.beside[square].some((it) => rules.at(position, it)?.side === position.turn))
         yield { rule: "defence", clause: "defence", args: { square } };
     }
     for (const { square } of rules.pieces(position, foe)) {
-      const blow = rules.blow(position, square);
-      if (blow.captures && Number(blow.leastRoll) > roll)
-        yield { rule: "striker", clause: "striker", args: { square, roll: blow.leastRoll } };
-      if (blow.captures || !blow.sum) continue;
+      const least = rules.danger(position, square);
+      if (least && least <= roll) continue;
+      const [blow, counted] = [rules.blow(position, square), rules.blow(position, square, roll)];
+      if (counted.idle.length) yield barred(counted);
+      else if (blow.captures)
+        yield { rule: "striker", clause: "striker", args: { square, roll: least } };
+      if (least || !blow.sum || counted.idle.length) continue;
       yield { rule: "weak", clause: "blow", args: about(square, blow) };
       const aslant = rules
         .pieces(position, position.turn)
@@ -171,6 +193,8 @@ export class PlayGuide {
     };
     if (!walkAndStrike && rules.legalMoves(position, roll).some(traps))
       yield { rule: "approach", clause: "approach" };
+    if (walkAndStrike && own.some((it) => it.speed > 1 && it.leastRoll <= roll))
+      yield { rule: "may-walk", clause: "approach" };
   }
 
   /** What the game so far has brought up. @param {PlayMatch} match @returns {Generator<PlayTip>} */

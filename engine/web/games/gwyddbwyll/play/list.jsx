@@ -15,9 +15,9 @@ export class PlayList {
     const { screen, storage } = this.runner;
     fill(
       screen.part("game-list"),
-      storage.games.map((it) => this.#row(it)),
+      storage.listed.map((it) => this.#row(it)),
     );
-    screen.part("no-games").hidden = storage.games.length > 0;
+    screen.part("no-games").hidden = storage.listed.length > 0;
   }
 
   /** @param {string} id */

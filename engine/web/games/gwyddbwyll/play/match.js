@@ -112,6 +112,27 @@ export class PlayMatch {
     return turns.slice(Math.max(0, from - 1));
   }
 
+  /** A skirmish that was opened, and in which nobody has chosen a move. */
+  get untouched() {
+    const { skirmish, game } = this;
+    return Boolean(skirmish) && !game.result && !game.turns.some((turn) => this.chosen(turn));
+  }
+
+  /** The same players, die and guide, from the start under other rules. @param {GwyddbwyllRules} rules @param {PlayChoices} choices */
+  restarted(rules, choices) {
+    const { players, realDie, guide, skirmish, game } = this;
+    const board = game.start.board.map((piece) => piece && rules.byLetter[piece.letter]);
+    const fits = rules.facts.pieces.every(
+      (piece) => board.filter((it) => it === piece).length <= piece.count,
+    );
+    const start = skirmish && fits ? { ...game.start, board } : undefined;
+    return Object.assign(PlayMatch.begin(rules, { ...choices, realDie }, start), {
+      players,
+      guide: guide && { step: 0, told: {} },
+      skirmish: start ? skirmish : null,
+    });
+  }
+
   /** A new match from the turn shown, with the roll that fell there. */
   branch() {
     const match = new PlayMatch({ game: this.shown, players: this.players });

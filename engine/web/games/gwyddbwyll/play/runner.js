@@ -94,7 +94,7 @@ export class PlayRunner {
     this.#follow();
     this.#begin(async (signal) => {
       if (match) return this.#run(match, move, signal);
-      screen.welcome(storage.games.length > 0);
+      screen.welcome(storage.listed.length > 0);
       return storage.store.tell(screen.part("trouble"));
     });
   }
@@ -204,11 +204,29 @@ export class PlayRunner {
     });
   }
 
-  /** A game keeps its rules to the end, so other rules start a new one. */
+  /** A game keeps its rules to the end. Asked for other rules, it makes way for one like it. */
   #follow() {
-    this.screen.follow(this.match?.game.rules ?? this.ownRules, () =>
-      this.match ? this.seat(PlayMatch.begin(this.ownRules, this.choices)) : this.resume(),
-    );
+    this.screen.follow(this.match?.game.rules ?? this.ownRules, {
+      fixed: Boolean(this.match),
+      switchTo: () => {
+        const old = this.match;
+        if (!old) return this.resume();
+        this.seat(old.restarted(this.ownRules, this.choices));
+        return this.tellKept(old);
+      },
+    });
+  }
+
+  /** Says where a game has gone that has just left the board. @param {PlayMatch | null} old */
+  tellKept(old) {
+    if (
+      old?.own &&
+      !old.untouched &&
+      !old.game.result &&
+      old.game.turns.length &&
+      this.storage.store.kept
+    )
+      this.screen.notify(Words.say("play.kept"));
   }
 
   /** @param {PlayStored | undefined} stored */

@@ -1,5 +1,6 @@
 import { Die } from "../../../board/die.js";
 import { Words } from "../../../text/words.js";
+import { Awake } from "../../../widgets/awake.js";
 import { Cite, fill } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
 import { GwyddbwyllBoard } from "../board.js";
@@ -36,7 +37,8 @@ export class PlayScreen {
   /** @type {BoardNotes} */
   #notes = {};
   #said = "";
-  /** @type {GwyddbwyllRules | null} */
+  #awake = new Awake();
+  /** @type {{rules: GwyddbwyllRules, fixed?: boolean} | null} */
   #followed = null;
 
   /** @param {HTMLElement} root @param {PlayData} data @param {BoardHandlers} handlers */
@@ -59,18 +61,15 @@ export class PlayScreen {
     return Widgets.part(this.root, name);
   }
 
-  /** Each game has its own rules. @param {GwyddbwyllRules} rules @param {HouseFollowing["switchTo"]} switchTo */
-  follow(rules, switchTo) {
+  /** Each game has its own rules. @param {GwyddbwyllRules} rules @param {Omit<HouseFollowing, "changes">} switching */
+  follow(rules, switching) {
     const { board } = this;
-    if (this.#followed === rules) return;
-    this.#followed =
-      board.rules =
-      board.explain.rules =
-      this.coach.rules =
-      this.story.rules =
-        rules;
+    if (this.#followed?.rules === rules && this.#followed.fixed === switching.fixed) return;
+    this.#followed = { rules, fixed: switching.fixed };
+    board.rules = board.explain.rules = this.coach.rules = this.story.rules = rules;
     HouseFollow.applyToPage(rules, board.symbols);
-    HouseSign.follow({ changes: rules.facts.changes, switchTo });
+    const below = switching.fixed ? this.part("sign") : undefined;
+    HouseSign.follow({ changes: rules.facts.changes, below, ...switching });
   }
 
   /** Shows the parts whose data-in lists the mode. @param {PlayMode} mode */
@@ -88,6 +87,7 @@ export class PlayScreen {
 
   /** @param {boolean} listed whether the player has any games */
   welcome(listed) {
+    this.#awake.keep(false);
     this.board.showPosition(this.board.rules.start);
     this.board.offer({});
     this.root.removeAttribute("data-choosing");
@@ -120,6 +120,8 @@ export class PlayScreen {
   show(match, coached, move) {
     const { board } = this;
     const { shown: game, viewing, roll, choosing, realDie } = match;
+    // At a real board, nobody touches the screen while a player thinks.
+    this.#awake.keep(Boolean(match.guide || realDie) && !match.game.result);
     const layout = !game.result && PlayGuide.layout(match);
     if (layout) return this.#layOut(match, layout);
     const slide =

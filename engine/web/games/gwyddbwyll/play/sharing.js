@@ -7,17 +7,16 @@ import { Files } from "../../../widgets/files.js";
 import { LinkState } from "../../../widgets/link-state.js";
 import { rulesOfLink } from "../house/link.js";
 import { GwyddbwyllLabLink } from "../lab/link.js";
+import { PlayExtras } from "./extras.js";
 import { PlayLink } from "./link.js";
 import { PlayMatch } from "./match.js";
 
 /** @import { GwyddbwyllRecord } from "../../../rules/gwyddbwyll/record.js" */
+/** @import { PlayExtra } from "./extras.js" */
 /** @import { PlayRunner } from "./runner.js" */
 
 /** Games that leave the page or come to it: as text, a file or a link. A bad one changes nothing. */
 export class PlaySharing {
-  /** A note and not a heading, so that every reader of records passes over it. */
-  static REAL_DIE = /^[ \t]*# *(real die|настоящий кубик)[ \t,;]*$/im;
-
   /** @param {PlayRunner} runner */
   constructor(runner) {
     this.runner = runner;
@@ -39,10 +38,10 @@ export class PlaySharing {
   offer(match) {
     this.#field("record").value = GwyddbwyllRecords.write(match).replace(
       "\n",
-      match.realDie ? "\n# Real die\n" : "\n",
+      `\n${PlayExtras.notes(match)}`,
     );
     this.#field("link").value =
-      `${location.href.split("#")[0]}#${PlayLink.write(match).replace("&", match.realDie ? "&die=real&" : "&")}`;
+      `${location.href.split("#")[0]}#${PlayLink.write(match).replace("&", `&${PlayExtras.fields(match)}`)}`;
     this.runner.screen.part("copied").textContent = "";
     this.runner.screen.part("local").hidden = location.protocol !== "file:";
   }
@@ -116,16 +115,8 @@ export class PlaySharing {
     const { runner } = this;
     try {
       const old = runner.match;
-      runner.seat(
-        PlayLink.holdsGame(text)
-          ? this.#linked(text)
-          : this.#shown(
-              GwyddbwyllRecords.parse(runner.rules, text),
-              PlaySharing.REAL_DIE.test(text),
-            ),
-      );
-      if (old?.own && !old.game.result && old.game.turns.length && runner.storage.store.kept)
-        runner.screen.notify(Words.say("play.kept"));
+      runner.seat(PlayLink.holdsGame(text) ? this.#linked(text) : this.#typed(text));
+      runner.tellKept(old);
       return null;
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
@@ -133,13 +124,21 @@ export class PlaySharing {
     }
   }
 
+  /** @param {string} text */
+  #typed(text) {
+    const record = GwyddbwyllRecords.parse(this.runner.rules, text);
+    return this.#shown(record, PlayExtras.ofNotes(text, record.game.turns.length));
+  }
+
   /** A link holds a game, a position from the lab, or an invitation to a skirmish or to the guide. @param {string} text */
   #linked(text) {
     const { ownRules: rules, choices, screen } = this.runner;
     const fields = new URLSearchParams(LinkState.tail(text));
     if (fields.has("victim")) throw new CodedError("link.elsewhere");
+    // Else a game's record would name a wrong rule by its key. A link that is cut short is told so below.
+    if (fields.has("moves")) rulesOfLink(rules, fields);
     if (!["board", "skirmish", "guide"].some((it) => fields.has(it)))
-      return this.#shown(PlayLink.parse(rules, text), fields.get("die") === "real");
+      return this.#shown(PlayLink.parse(rules, text), PlayExtras.ofFields(fields));
     LinkState.read(text);
     if (fields.has("guide"))
       return PlayMatch.guided(rules, LinkState.choice(fields, "guide", ["table", "screen"]));
@@ -151,7 +150,11 @@ export class PlaySharing {
         game: new GwyddbwyllGame(linked, position),
         players: {},
       });
-      return Object.assign(this.#shown(GwyddbwyllRecords.parse(rules, record), false), { roll });
+      return this.#shown(GwyddbwyllRecords.parse(rules, record), {
+        realDie: false,
+        roll,
+        guide: null,
+      });
     }
     const skirmish = LinkState.choice(fields, "skirmish", Object.keys(screen.skirmishes));
     const side = LinkState.choice(
@@ -170,14 +173,16 @@ export class PlaySharing {
     return Object.assign(PlayMatch.begin(played, { ...choices, ...players }, start), { skirmish });
   }
 
-  /** A game from elsewhere stands still at its last turn. @param {GwyddbwyllRecord} record @param {boolean} realDie */
-  #shown(record, realDie) {
+  /** A game from elsewhere stands still at its last turn. @param {GwyddbwyllRecord} record @param {PlayExtra} extra */
+  #shown(record, { realDie, roll, guide }) {
     const { storage, choices } = this.runner;
     const match = new PlayMatch(record);
     const twin = storage.sameGame(match);
     return Object.assign(twin ? storage.open(twin) : match, {
       viewing: record.game.turns.length,
       realDie: realDie || choices.realDie,
+      roll,
+      guide,
     });
   }
 

@@ -29,6 +29,7 @@ import { PlayMatch } from "./match.js";
  * @property {boolean} [realDie]
  * @property {string | null} [skirmish]
  * @property {PlayGuidance | null} [guide]
+ * @property {boolean} [untouched] kept for a reload, but not listed
  *
  * @typedef {{choices: Record<string, unknown>, games: PlayStored[], removed?: string[], latest?: string, imported?: string}} PlayKept
  */
@@ -89,6 +90,11 @@ export class PlayStorage {
     return this.store.read().games.sort((one, other) => (other.time ?? 0) - (one.time ?? 0));
   }
 
+  /** "My games". */
+  get listed() {
+    return this.games.filter((it) => !it.untouched);
+  }
+
   /** The game that this tab had on the board; in a new tab, the last one that any had. */
   get current() {
     const { games, latest } = this.store.read();
@@ -147,7 +153,8 @@ export class PlayStorage {
       };
       if (old?.record === stored.record) stored.time = old.time;
       if (JSON.stringify(stored) !== JSON.stringify(old)) stored.serial++;
-      all.games = [stored, ...all.games.filter((it) => it !== old)];
+      // A skirmish that was only opened gives way to the next game.
+      all.games = [stored, ...all.games.filter((it) => it !== old && (seen || !it.untouched))];
       all.latest = match.id;
       this.#seen.set(match, stored);
     });
@@ -190,6 +197,7 @@ export class PlayStorage {
         realDie,
         skirmish,
         guide,
+        untouched: match.untouched || undefined,
       }),
     );
   }

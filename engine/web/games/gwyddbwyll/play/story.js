@@ -15,7 +15,7 @@ export class PlayStory {
   constructor(explain, skirmishes) {
     this.skirmishes = skirmishes;
     this.explain = explain;
-    this.rules = explain.rules;
+    this.rules = this.book = explain.rules;
   }
 
   /** "you" and "computer" in the reader's own game against the computer, or else the side. @param {PlayMatch} match @param {GwyddbwyllSide} side */
@@ -96,8 +96,13 @@ export class PlayStory {
   news(match) {
     const { recent, solo, skirmish } = match;
     if (!recent.some((turn) => match.chosen(turn))) {
-      const idea =
-        skirmish && Object.hasOwn(this.skirmishes, skirmish) && this.skirmishes[skirmish].idea;
+      // An idea rests on the book's strengths and rolls.
+      const alike = match.game.start.board.every((piece) => {
+        const usual = piece && this.book.byLetter[piece.letter];
+        return piece?.strength === usual?.strength && piece?.leastRoll === usual?.leastRoll;
+      });
+      const known = skirmish && alike && Object.hasOwn(this.skirmishes, skirmish);
+      const idea = known && this.skirmishes[skirmish].idea;
       return [
         idea
           ? Words.say(`play.skirmish.${solo ?? "both"}`, { idea })
