@@ -1,11 +1,13 @@
-"""House rules for tests: three sets that differ widely, and random ones."""
+"""House rules for tests: some sets that differ widely, and random ones."""
 
+import json
 from pathlib import Path
 
 from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.house_rules import HouseRules
 from rulebook.rules.gwyddbwyll import KINDS, PIECES, SQUARES, Position, Rules
 
+KEY = "rulebook:gwyddbwyll-house-rules"
 FILES = {it.stem: it for it in sorted(Path(__file__).with_name("house_rules").glob("*.toml"))}
 SETS = {name: HouseRules.read(file, [RULES]).of(RULES) for name, file in FILES.items()}
 
@@ -39,3 +41,9 @@ def seeded_position(dice, rules: Rules):
     count = dice.randint(2, min(len(box), 16))
     pieces = dict(zip(dice.sample(room, count), dice.sample(box, count), strict=True))
     return Position.of(pieces, dice.choice([piece.side for piece in box]), rules)
+
+
+def chosen(rules: Rules, name="Ours"):
+    """What a browser keeps once its reader has chosen these rules."""
+    table = {"name": name, "changes": dict(rules.changes)}
+    return {KEY: json.dumps({"version": 1, "table": table, "on": True})}

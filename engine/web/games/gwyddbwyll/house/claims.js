@@ -157,7 +157,7 @@ const KINDS = {
   totals: (rules, { piece: kind }) =>
     kinds(rules.facts.pieces)
       .filter((it) => !kind || it.kind === kind)
-      .map((victim) => sayNote("total", contest({ sum: victim.strength + 1, victim }))),
+      .map((victim) => sayNote("total", { ...named(victim), n: victim.strength, sum: victim.strength + 1 })),
 
   groups(rules) {
     const against = justEnough(rules);

@@ -9,31 +9,40 @@ import { about, changedStatements } from "./statements.js";
 /** Each takes back one thing that was done to the page. @type {(() => void)[]} */
 const undoing = [];
 
-/** @param {Element} place a figure, one of its steps, a rule or a term @param {string[]} sentences */
-function mark(place, sentences) {
-  if (!sentences.length) return;
-  // A step that differs, such as the victim's turn, leaves its figure's verdict as it is.
-  const step = place.matches(".panel");
-  const note = Widgets.make(
-    "span",
-    { class: "house-note", [step ? "data-step-differs" : "data-differs"]: "" },
-    Widgets.make("b", {}, Words.say("house.note.label")),
-    ` ${sentences.join(" ")}`,
-  );
-  // It comes before what it corrects, so that it is read first and is in view when that is.
-  const verdict = place.querySelector("[data-verdict]");
-  const heading = place.querySelector(":scope > :is(h2, h3, h4), figcaption > .figure-title");
-  if (step) place.querySelector(".panel-words")?.prepend(note);
+/** A note comes before what it corrects, so that it is read first and is in view when that is. @param {Element} place @param {Element} note */
+function put(place, note) {
+  const verdict = place.querySelector(":scope > figcaption [data-verdict]");
+  const heading = place.querySelector(":scope > :is(h2, h3, h4)");
+  if (place.matches(".panel")) place.querySelector(".panel-words")?.prepend(note);
   else if (verdict) verdict.before(note);
   else if (heading) heading.after(note);
-  else if (place.matches(".clause, .reading, figure, [data-shows]")) place.prepend(note);
-  else place.append(note);
+  else if (place.matches("p, li, dd")) place.append(note);
+  else (place.querySelector(":scope > figcaption") ?? place).prepend(note);
+}
+
+/** @param {Element} place a figure, one of its steps, a rule or a term @param {Iterable<string>} sentences */
+function mark(place, sentences) {
+  // A step that differs, such as the victim's turn, leaves its figure's verdict as it is.
+  const attribute = place.matches(".panel") ? "data-step-differs" : "data-differs";
+  const note = Widgets.make(
+    "span",
+    { class: "house-note", [attribute]: "" },
+    Widgets.make("b", {}, Words.say("house.note.label")),
+    ` ${[...sentences].join(" ")}`,
+  );
+  put(place, note);
   place.classList.add("overruled");
   undoing.push(() => {
     note.remove();
     place.classList.remove("overruled");
   });
 }
+
+/** All that is in view in one figure shares one note. @param {Element} part */
+const placeOf = (part) =>
+  part.matches("[data-steps] .panel")
+    ? part
+    : (part.closest("[data-key-rule]")?.querySelector("figure") ?? part.closest("figure") ?? part);
 
 /** A figure's "Try it" then opens the lab under the table's rules, if its armies have the pieces. @param {GwyddbwyllRules} table */
 function leadToLab(table) {
@@ -60,16 +69,24 @@ export const HouseNotes = {
     for (const undo of undoing.splice(0)) undo();
     if (table === book) return;
     const changed = changedStatements(table, book);
-    for (const place of document.querySelectorAll(".clause, [data-clause]")) {
-      const ids = (place.getAttribute("data-clause") ?? place.id).split(" ");
-      mark(place, about(changed, "clauses", ids));
-    }
-    for (const place of document.querySelectorAll(".term-note, dt[id] + dd")) {
-      const id = place.id.replace(/^term-/, "") || place.previousElementSibling?.id;
-      mark(place, about(changed, "terms", [id ?? ""]));
-    }
-    for (const place of document.querySelectorAll("[data-shows]"))
-      mark(place, corrections(JSON.parse(place.getAttribute("data-shows") ?? ""), table, book));
+    /** @type {Map<Element, Set<string>>} */
+    const notes = new Map();
+    /** @param {string} selector @param {(part: Element) => string[]} sentencesOn */
+    const gather = (selector, sentencesOn) => {
+      for (const part of document.querySelectorAll(selector)) {
+        const place = placeOf(part);
+        for (const it of sentencesOn(part)) notes.set(place, (notes.get(place) ?? new Set()).add(it));
+      }
+    };
+    gather("[data-shows]", (part) =>
+      corrections(JSON.parse(part.getAttribute("data-shows") ?? ""), table, book),
+    );
+    gather(".clause, [data-clause]", (part) =>
+      about(changed, "clauses", (part.getAttribute("data-clause") ?? part.id).split(" ")),
+    );
+    gather(".term-note", (part) => about(changed, "terms", [part.id.replace(/^term-/, "")]));
+    gather("dt[id] + dd", (part) => about(changed, "terms", [part.previousElementSibling?.id ?? ""]));
+    for (const [place, sentences] of notes) mark(place, sentences);
     leadToLab(table);
   },
 };
