@@ -1,5 +1,6 @@
 """The capture judge, through its buttons."""
 
+from judge_page import LOWEST
 from rulebook.rules.gwyddbwyll import BESIDE, ROLLS, Position, blow, groups
 
 JUDGE = "gwyddbwyll/judge.html"
@@ -19,15 +20,6 @@ ASK = """(cases) => cases.map(([victim, attackers]) => {
     return {roll, outcome, ...Object.fromEntries(lines)};
   });
 })"""
-
-# The lowest edge of the ruling over every case.
-LOWEST = """(hashes) => Math.max(...hashes.map((hash) => {
-  history.replaceState(null, "", `#v=1&${hash}`);
-  if (!location.hash.endsWith(hash)) throw new Error("the browser kept the old address");
-  dispatchEvent(new Event("hashchange"));
-  if (document.querySelector('[data-part="alert"]').textContent) throw new Error(hash);
-  return document.querySelector('[data-part="ruling"]').getBoundingClientRect().bottom + scrollY;
-}))"""
 
 
 def letters(group):
@@ -94,14 +86,16 @@ def test_a_dispute_takes_a_few_taps(phone):
     page = phone(f"en/{JUDGE}")
     tap(page, "victims", "b")
     tap(page, "attackers", "R", "R")
-    assert "No: the blow is too weak A blow of 1 + 1 = 2 against 2 is not enough" in ruling(page)
+    assert "No: the attack is too weak Attack total: 1 + 1 = 2 against 2 is not enough" in ruling(
+        page
+    )
     assert "Missing: 1 point of strength; add any piece" in ruling(page)
     assert "rule 6.2" in ruling(page)
     page.tap('[data-square="c2"]')
     tap(page, "attackers", "B")
     tap(page, "rolls", 3)
-    assert "Yes, you can capture A blow of 2 + 1 = 3 against 2" in ruling(page)
-    assert "May strike: Rycar; the Baron only helps" in ruling(page)
+    assert "Yes, you can capture it Attack total: 2 + 1 = 3 against 2" in ruling(page)
+    assert "Capture with: Rycar; the Baron only helps" in ruling(page)
     assert "The victim could capture first: a Rycar on 4+" in ruling(page)
 
 

@@ -88,7 +88,9 @@ def test_captures_and_threats_follow_the_roll(skirmish):
     assert listed(page, "threats") == ["a8×a7"]
     choose(page, "rolls", 3)
     assert listed(page, "captures") == ["f2×g2", "h2×g2"]
-    assert "not on a 3" in page.inner_text('[data-victim="c4"]')
+    assert "A roll of 3 is too low" in page.inner_text('[data-victim="c4"]')
+    # The opponent will have a roll of their own.
+    assert listed(page, "threats") == ["a8×a7"]
     assert squares(page, '[data-mark="threat"]') == {"a7"}
     choose(page, "turns", "coraniaid")
     choose(page, "rolls", 5)

@@ -239,7 +239,7 @@ class GwyddbwyllJudge {
     fill(
       this.part("ruling"),
       <>
-        <p class="ruling-head">
+        <p class="ruling-head" data-no-terms>
           <strong>{ruling.headline}</strong> <span data-line="sum">{alone ? "" : ruling.sum}</span>
         </p>
         {alone ? (

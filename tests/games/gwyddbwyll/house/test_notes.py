@@ -42,7 +42,7 @@ READ = """(changes) => {
     clauses: parts(it).flatMap((part) => part.dataset.clause?.split(" ") ?? []),
     notes: all("[data-differs]", it).length,
   }));
-  const others = all("[data-steps] .panel[data-shows], .totals, .too-weak").map((it) => ({
+  const others = all("[data-steps] .panel[data-shows], .totals, p[data-shows]").map((it) => ({
     id: `${it.closest("figure")?.id} ${it.className}`, shows: shown([it]), clauses: [],
     notes: all(":scope > .house-note, .panel-words > [data-step-differs]", it)
       .filter((note) => note.closest("[data-shows]") === it).length,
@@ -153,6 +153,9 @@ def differs(part, table, book):
     claims = [json.loads(it) for it in part["shows"]]
     assert claims, f"{part['id']} does not say what it shows"
     facts = [[FACTS[it["kind"]](it, rules) for it in claims] for rules in (table, book)]
+    if part["id"].startswith("key-rule"):
+        # The plate shows sums and strengths, but no rolls.
+        facts = [[it[:2] if isinstance(it, tuple) else it for it in side] for side in facts]
     readings = [READINGS[it] for it in part["clauses"]]
     return facts[0] != facts[1] or any(getattr(table, it) != getattr(book, it) for it in readings)
 
@@ -191,7 +194,7 @@ def test_so_too_in_a_book_built_by_other_rules(phone, rulebook, tmp_path):
         ("en/gwyddbwyll/rulings.html#draw", "after 30 turns"),
         ("en/gwyddbwyll/rules.html#values", "The King’s strength is 4."),
         ("en/gwyddbwyll/rulings.html#figure-no-walk-and-strike", "may walk up and capture"),
-        ("en/gwyddbwyll/rulings.html#figure-helper-needs-no-roll", "1 against 2 is not enough"),
+        ("en/gwyddbwyll/rulings.html#figure-helper-needs-no-roll", "1 against 4 is not enough"),
     ],
 )
 def test_a_link_opens_with_the_note_in_view(phone, address, said):

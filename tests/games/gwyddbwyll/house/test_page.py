@@ -7,12 +7,16 @@ from io import BytesIO
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from house_sets import FILES, KEY, SETS
+from house_sets import chosen as choice_of
+from judge_page import LOWEST
 from player import Player
 from rulebook.games.gwyddbwyll.facts import RULES
 from rulebook.house_rules import HouseRules
-from rulebook.rules.gwyddbwyll import Record, Rules
+from rulebook.rules.gwyddbwyll import Record, Rules, groups
+from tapping import pause
 
-KEY = "rulebook:gwyddbwyll-house-rules"
+CLUB = SETS["club"]
 PAGE = "en/gwyddbwyll/house-rules.html"
 
 
@@ -108,15 +112,97 @@ def test_a_page_that_cannot_follow_says_how_the_rules_differ(visit):
     expect(page.locator("#values .house-note")).to_contain_text("King’s speed: 2")
 
 
-def test_a_game_follows_and_keeps_its_rules(visit):
+def test_switching_rules_leaves_a_game_on_the_board_until_another_is_asked_for(visit):
     page = visit("en/gwyddbwyll/play.html", phone=True, kept=chosen(king__speed=2))
     player = Player(page)
-    player.do("start")
+    player.do("guide", "guide-table", "lay-skip")
     expect(page.locator("#house-sign")).to_contain_text("Ours")
+    first = player.match
     page.tap("#house-sign button")
+    expect(page.locator("#house-sign")).to_contain_text("This game keeps its own rules")
+    assert player.kept["games"] == [first] and not stored(page)["on"]
+    pause(page)
+    part(page, "restart").tap()
     expect(page.locator("#house-sign")).to_be_hidden()
-    rules = {str(Record.parse(text).game.position.rules) for text in player.records}
-    assert rules == {"king.speed=2", ""}
+    second = Record.parse(player.record)
+    assert not second.game.position.rules.changes and not second.players
+    assert player.match["guide"] and player.match["realDie"] and first["record"] in player.records
+
+
+def test_the_judge_leaves_out_a_helper_that_the_roll_bars(phone):
+    rules = f"rules={CLUB}".replace(" ", ",")
+    page = phone(f"en/gwyddbwyll/judge.html#v=1&{rules}&roll=3&victim=k&around=BRR0")
+    ruling = part(page, "ruling")
+    expect(ruling).to_contain_text("1 + 1 = 2 against 4")
+    expect(ruling).to_contain_text("Not counted on this roll: Baron")
+    expect(ruling).to_contain_text("3 points of strength; no group is strong enough on this roll")
+    pause(page)
+    page.tap('[data-part="rolls"] [value="4"]')
+    expect(ruling).to_contain_text("2 + 1 + 1 = 4 against 4")
+    expect(ruling).to_contain_text("a Rycar or Baron would do")
+
+
+def test_the_judges_answers_fit_a_phone_under_the_sign(phone, lang):
+    page = phone(f"{lang}/gwyddbwyll/judge.html", kept=choice_of(CLUB))
+    rules = f"rules={CLUB}".replace(" ", ",")
+    hashes = [
+        f"{rules}{roll}&victim={it.victim.letter}&around={''.join(map(str, it.attackers)):0<4}"
+        for it in groups(CLUB)
+        for roll in ("&roll=3", "&roll=4", "")
+        if len(set(it.attackers)) > 2 or (len(set(it.attackers)) > 1 and not it.captures)
+    ]
+    assert 400 < page.evaluate(LOWEST, hashes[::2]) <= 640
+
+
+def test_the_guide_teaches_walking_up_and_fits_a_phone(visit, lang):
+    record = f"Gwyddbwyll 1\n# Real die\n# Guide: 9.lucky.missed\nRules: {CLUB}\nFirst: Lleu\n"
+    player = Player(visit(f"{lang}/gwyddbwyll/play.html", phone=True, kept=choice_of(CLUB)))
+    player.do("load")
+    player.paste(record + "4 c6-b6\n3 a3-b3\n1\n")
+    player.do("play-on")
+    player.widget.locator('[data-enter="4"]').tap()
+    tip = player.part("note").locator('[data-tone="guide"]')
+    expect(tip.locator("a.cite")).to_have_attribute("href", re.compile("#approach$"))
+    expect(tip).to_contain_text("a4")
+    expect(tip).to_be_in_viewport(ratio=1)
+
+
+def test_the_page_opens_the_file_that_it_saves_and_refuses_a_bad_one(visit, tmp_path):
+    page = visit(PAGE, phone=True, kept=chosen(draw_turns=60))
+    bad = tmp_path / "bad.toml"
+    for text, fault in (
+        ("format = 1\n[gwyddbwyll.king]\nspeed = 9", "bad.toml: king.speed: this must be a whole"),
+        ("format = 1\n[gwydbwyll]", "gwydbwyll: there is no such key"),
+        ("format = 2", "needs a newer one"),
+        ("format = 1\nname = Ours", "line 2"),
+    ):
+        bad.write_text(text, "utf-8")
+        part(page, "file").set_input_files(bad)
+        expect(part(page, "opened")).to_contain_text(fault)
+    for name, file in FILES.items():
+        part(page, "file").set_input_files(file)
+        expect(part(page, "offer")).to_be_visible()
+        pause(page)
+        part(page, "accept").tap()
+        assert stored(page)["table"]["changes"] == SETS[name].changes
+
+
+def test_a_number_out_of_range_leaves_the_one_from_before_the_typing(visit):
+    page = visit(PAGE, phone=True, kept=chosen(draw_turns=60))
+    page.locator("[name=draw_turns]").select_text()
+    page.keyboard.type("5000")
+    expect(part(page, "draw_turns-fault")).to_contain_text("it stays at 60")
+    assert stored(page)["table"]["changes"] == {"draw_turns": 60}
+
+
+def test_a_links_bad_rule_is_named_in_words(phone):
+    for address, place in (
+        (f"{PAGE}#v=1&rules=king.speed=9&end=1", "alert"),
+        ("en/gwyddbwyll/judge.html#v=1&rules=king.speed=9&victim=r&around=B000", "alert"),
+        ("en/gwyddbwyll/play.html#v=1&turns=0&rules=king.speed%3D9&moves=", "notice-text"),
+    ):
+        told = part(phone(address), place)
+        expect(told).to_contain_text("“King’s speed” must be a whole number from 1 to 7.")
 
 
 def test_a_games_link_brings_its_rules(visit):

@@ -63,3 +63,19 @@ def test_its_idea_is_told_before_the_coachs_warnings(visit):
     player = Player(visit(link, phone=True))
     player.wait_for_turn()
     assert "Strengths add up" in player.text("note")
+
+
+def test_one_that_is_only_opened_is_not_listed_but_outlives_a_reload(visit):
+    player = Player(visit("en/gwyddbwyll/play.html", phone=True))
+    for id in ("the-race", "two-kings", "strength-in-numbers"):
+        player.page.evaluate(f"location.hash = 'v=1&skirmish={id}&side=both'")
+        player.page.wait_for_function("!location.hash")
+    player.page.reload()
+    assert [it["skirmish"] for it in player.kept["games"]] == ["strength-in-numbers"]
+    player.do("menu", "games")
+    assert player.page.locator("[data-game]").count() == 0
+    player.page.keyboard.press("Escape")
+    player.wait_for_turn()
+    player.play("pass")
+    player.do("menu", "games")
+    assert player.page.locator("[data-game]").count() == 1

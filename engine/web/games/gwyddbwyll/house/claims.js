@@ -60,8 +60,15 @@ const fullName = (piece) => Words.say(`gwyddbwyll.piece.${piece.letter}`);
 
 /** Each gives statements that stand by themselves. @type {Record<string, (rules: GwyddbwyllRules, claim: HouseClaim) => string[]>} */
 const KINDS = {
-  capture(rules, { position, victim }) {
+  capture(rules, { position, victim, amongOthers }) {
     const blow = rules.blow(read(rules, position), victim);
+    // Boards side by side show no rolls, and the note must say which of them it means.
+    if (amongOthers) {
+      const pieces = blow.attackers.map((it) => it.piece);
+      const order = (/** @type {GwyddbwyllPiece} */ it) => rules.facts.pieces.indexOf(it);
+      pieces.sort((one, other) => order(other) - order(one));
+      return [sayNote("board", { ...contest(blow), group: group(pieces), falls: blow.captures })];
+    }
     if (!blow.leastRoll) return [outcome(blow)];
     const who = kinds(blow.attackers.map((it) => it.piece).reverse()).map((piece) =>
       sayNote("on-roll", {
@@ -157,7 +164,9 @@ const KINDS = {
   totals: (rules, { piece: kind }) =>
     kinds(rules.facts.pieces)
       .filter((it) => !kind || it.kind === kind)
-      .map((victim) => sayNote("total", { ...named(victim), n: victim.strength, sum: victim.strength + 1 })),
+      .map((victim) =>
+        sayNote("total", { ...named(victim), n: victim.strength, sum: victim.strength + 1 }),
+      ),
 
   groups(rules) {
     const against = justEnough(rules);

@@ -12,10 +12,11 @@ const undoing = [];
 /** A note comes before what it corrects, so that it is read first and is in view when that is. @param {Element} place @param {Element} note */
 function put(place, note) {
   const verdict = place.querySelector(":scope > figcaption [data-verdict]");
-  const heading = place.querySelector(":scope > :is(h2, h3, h4)");
+  const heading = place.querySelector(":scope > :is(h2, h3, h4, .quoted-question)");
+  const number = place.querySelector(":scope > .clause-number");
   if (place.matches(".panel")) place.querySelector(".panel-words")?.prepend(note);
   else if (verdict) verdict.before(note);
-  else if (heading) heading.after(note);
+  else if (heading || number) (heading ?? number)?.after(note);
   else if (place.matches("p, li, dd")) place.append(note);
   else (place.querySelector(":scope > figcaption") ?? place).prepend(note);
 }
@@ -75,17 +76,22 @@ export const HouseNotes = {
     const gather = (selector, sentencesOn) => {
       for (const part of document.querySelectorAll(selector)) {
         const place = placeOf(part);
-        for (const it of sentencesOn(part)) notes.set(place, (notes.get(place) ?? new Set()).add(it));
+        for (const it of sentencesOn(part))
+          notes.set(place, (notes.get(place) ?? new Set()).add(it));
       }
     };
-    gather("[data-shows]", (part) =>
-      corrections(JSON.parse(part.getAttribute("data-shows") ?? ""), table, book),
-    );
+    gather("[data-shows]", (part) => {
+      const shows = JSON.parse(part.getAttribute("data-shows") ?? "");
+      const amongOthers = part.matches(".panel") && placeOf(part) !== part;
+      return corrections(amongOthers ? { ...shows, amongOthers } : shows, table, book);
+    });
     gather(".clause, [data-clause]", (part) =>
       about(changed, "clauses", (part.getAttribute("data-clause") ?? part.id).split(" ")),
     );
     gather(".term-note", (part) => about(changed, "terms", [part.id.replace(/^term-/, "")]));
-    gather("dt[id] + dd", (part) => about(changed, "terms", [part.previousElementSibling?.id ?? ""]));
+    gather("dt[id] + dd", (part) =>
+      about(changed, "terms", [part.previousElementSibling?.id ?? ""]),
+    );
     for (const [place, sentences] of notes) mark(place, sentences);
     leadToLab(table);
   },

@@ -22,7 +22,7 @@ import { HouseSign } from "./sign.jsx";
 
 /** The House rules page: every change is checked, kept and shown at once. */
 class HousePage {
-  /** The rules of a link, shown but not yet taken. @type {HouseTable | null} */
+  /** The rules of a link or a file, shown but not yet taken. @type {HouseTable | null} */
   offered = null;
   /** What has been entered and cannot be played, such as a set-up with no King yet. @type {GwyddbwyllValues} */
   unfinished = {};
@@ -54,6 +54,12 @@ class HousePage {
       this.#keep({ ...this.table, name: HouseSharing.name(this.name.value, data.longestName) }),
     );
     this.link.addEventListener("focus", () => this.link.select());
+    const picker = /** @type {HTMLInputElement} */ (this.part("file"));
+    picker.addEventListener("change", async () => {
+      const [file] = picker.files ?? [];
+      if (file) await this.#openFile(file);
+      picker.value = "";
+    });
     this.#clicks({
       "usual-set-up": () => this.#set("set_up", this.book.facts.standard.set_up),
       accept: () => this.#answer(this.offered),
@@ -61,6 +67,7 @@ class HousePage {
       off: () => this.#switch(false),
       on: () => this.#switch(true),
       print: () => printPage(),
+      open: () => picker.click(),
       save: () =>
         Files.download(
           HouseSharing.FILE,
@@ -96,10 +103,30 @@ class HousePage {
 
   /** @param {URLSearchParams} fields */
   #open(fields) {
-    const [table, mine] = [
-      HouseSharing.read(this.book, fields, this.data.longestName),
-      HouseSign.own(),
-    ];
+    this.#offer(HouseSharing.read(this.book, fields, this.data.longestName));
+  }
+
+  /** A bad one changes nothing. @param {File} file */
+  async #openFile(file) {
+    const told = this.part("opened");
+    try {
+      const text = await Files.readText(file);
+      const { table, corners } = HouseSharing.readFile(this.book, text, this.data.longestName);
+      this.#offer(table);
+      const notes = [!this.offered && "same", corners && "corners"].filter(Boolean);
+      told.textContent = notes.map((it) => Words.say(`house.page.${it}`)).join(" ");
+      if (this.offered) this.part("offer").scrollIntoView({ block: "center" });
+    } catch (error) {
+      if (!(error instanceof CodedError)) throw error;
+      const named = !error.key.startsWith("file.") && file.name;
+      const parts = [named, error.place, Words.say(error.key, error.details)];
+      told.textContent = parts.filter(Boolean).join(": ");
+    }
+  }
+
+  /** Asks before it takes other rules than the reader's. @param {HouseTable} table */
+  #offer(table) {
+    const mine = HouseSign.own();
     const known =
       table.name === mine.name &&
       !HouseSign.differences(table.changes, mine.changes, "yours").length;

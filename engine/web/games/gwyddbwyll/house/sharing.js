@@ -1,9 +1,24 @@
+import { TomlError, parse } from "smol-toml";
 import { CodedError } from "../../../coded-error.js";
+import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { LinkState } from "../../../widgets/link-state.js";
 import { rulesField, rulesOfLink } from "./link.js";
 
 /** @import { GwyddbwyllRules } from "../../../rules/gwyddbwyll/rules.js" */
 /** @import { HouseTable } from "./choice.js" */
+
+const FORMAT = 1;
+
+/** @param {string} text */
+function readToml(text) {
+  try {
+    return parse(text);
+  } catch (error) {
+    throw error instanceof TomlError
+      ? new CodedError("house.error.toml", { line: error.line })
+      : error;
+  }
+}
 
 /** A table's rules as a link, and as the file that `--rules` takes. docs/manual/storage.md has the link, and house-rules.md the file. */
 export const HouseSharing = {
@@ -31,6 +46,31 @@ export const HouseSharing = {
     };
   },
 
+  /**
+   * The twin of `HouseRules.read`. Throws a CodedError whose `place` is the wrong key.
+   * @param {GwyddbwyllRules} any @param {string} text @param {number} longest
+   * @returns {{table: HouseTable, corners: boolean}} `corners` if the file has a table for that game too
+   */
+  readFile(any, text, longest) {
+    const { format, name = "", gwyddbwyll = {}, corners, ...unknown } = readToml(text);
+    /** @param {string} key @param {string} code @param {Record<string, string | number>} [details] */
+    const refusal = (key, code, details) =>
+      new CodedError(`house.error.${code}`, details).at(key.slice(0, 40));
+    if (format !== FORMAT)
+      throw refusal("format", Number(format) > FORMAT ? "newer" : "format", { format: FORMAT });
+    if (typeof name !== "string") throw refusal("name", "text");
+    if ([...HouseSharing.name(name, Infinity)].length > longest)
+      throw refusal("name", "name", { limit: longest });
+    const [stray] = Object.keys(unknown);
+    if (stray !== undefined)
+      throw refusal(stray, "key", { known: "format, name, [gwyddbwyll], [corners]" });
+    const { changes } = GwyddbwyllVariant.of(any, gwyddbwyll).facts;
+    return {
+      table: { name: HouseSharing.name(name, longest), changes },
+      corners: Boolean(corners),
+    };
+  },
+
   /** @param {string} name @param {GwyddbwyllRules} rules */
   file(name, rules) {
     /** @type {Record<string, string[]>} */
@@ -41,7 +81,7 @@ export const HouseSharing = {
         `${setting} = ${JSON.stringify(value)}`,
       );
     }
-    const head = ["format = 1", ...(name ? [`name = ${JSON.stringify(name)}`] : [])];
+    const head = [`format = ${FORMAT}`, ...(name ? [`name = ${JSON.stringify(name)}`] : [])];
     return [
       ...head,
       ...Object.entries(tables).flatMap(([table, lines]) => ["", `[${table}]`, ...lines]),

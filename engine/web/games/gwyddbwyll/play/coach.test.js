@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { data, rules } from "../../../testing/data.js";
 import { Words } from "../../../text/words.js";
 import { PlayCoach } from "./coach.js";
@@ -24,3 +25,10 @@ for (const [position, move, said, topic] of [
     assert.equal(reason.topic, topic);
   });
 }
+
+test("a danger from a piece that has yet to walk up names that piece", () => {
+  const walking = new PlayCoach(GwyddbwyllVariant.of(rules, { walk_and_strike: true }));
+  const position = walking.rules.notation.parsePosition("k7/8/8/8/1b1R4/8/8/7P l");
+  const [danger] = walking.dangers(position, "lleu");
+  assert.match(walking.tell("danger", danger), /Rycar on d4.*4\+.*Baron walking up from b4/);
+});
