@@ -36,10 +36,11 @@ class GwyddbwyllJudge {
     this.part = (name) => Widgets.part(root, name);
     this.board = new GwyddbwyllBoard(
       this.part("board"),
-      HouseFollow.begin(data, (rules) => this.#hashUnder(rules)),
+      HouseFollow.begin(data, (rules) => this.#hashUnder(rules), this.part("sign")),
       { tap: (square) => this.#tap(square) },
     );
     this.rules = this.board.rules;
+    this.part("house").hidden = !rulesField(this.rules);
     this.victim = [..."rbk"]
       .map((letter) => this.rules.byLetter[letter])
       .filter((piece) => piece.count)[0];

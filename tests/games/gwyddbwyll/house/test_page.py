@@ -109,7 +109,7 @@ def test_a_link_has_its_own_rules_or_else_the_standard_ones(visit):
 def test_a_page_that_cannot_follow_says_how_the_rules_differ(visit):
     page = visit("en/gwyddbwyll/rules.html", kept=chosen(king__speed=2))
     expect(page.locator("#house-sign")).to_contain_text("King’s speed: 2 (on this page: 1)")
-    expect(page.locator("#values .house-note")).to_contain_text("King’s speed: 2")
+    expect(page.locator("#values .house-note")).to_contain_text("King’s speed is 2")
 
 
 def test_switching_rules_leaves_a_game_on_the_board_until_another_is_asked_for(visit):
@@ -142,7 +142,7 @@ def test_the_judge_leaves_out_a_helper_that_the_roll_bars(phone):
     expect(ruling).to_contain_text("a Rycar or Baron would do")
 
 
-def test_the_judges_answers_fit_a_phone_under_the_sign(phone, lang):
+def test_the_judges_answers_fit_a_phone_under_house_rules(phone, lang):
     page = phone(f"{lang}/gwyddbwyll/judge.html", kept=choice_of(CLUB))
     rules = f"rules={CLUB}".replace(" ", ",")
     hashes = [

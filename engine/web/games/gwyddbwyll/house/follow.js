@@ -52,15 +52,17 @@ export const HouseFollow = {
    * A widget's data with the rules that it should follow.
    * @param {GwyddbwyllBoardData} data
    * @param {(rules: GwyddbwyllRules) => string} hashUnder the tool's present state under other rules, or "" if it has none there
+   * @param {Element} [below] as in `HouseFollowing`
    * @returns {GwyddbwyllBoardData}
    */
-  begin(data, hashUnder) {
+  begin(data, hashUnder, below) {
     const book = new GwyddbwyllRules(data.facts);
     const fields = unlessRefused(() => LinkState.read(location.hash));
     const rules = (fields && unlessRefused(() => rulesOfLink(book, fields))) ?? own(book);
     applyToPage(rules, data.symbols);
     HouseSign.follow({
       changes: rules.facts.changes,
+      below,
       switchTo(changes) {
         const other = unlessRefused(() => GwyddbwyllVariant.of(book, changes)) ?? book;
         LinkState.keep(
