@@ -29,6 +29,12 @@ def test_a_page_under_another_lights_only_that_entry(site, lang, name, head):
     assert menu(site, lang, name, "[contains(@class, '--active')]") == [f"{head}.html"]
 
 
+def test_a_lesson_links_to_the_course_and_to_its_neighbours(site, lang):
+    page = parse(site / lang / "gwyddbwyll/course/paths.html")
+    links = page.xpath("//nav[contains(@class, 'family')]/a/@href")
+    assert links == ["index.html", "moves.html", "die.html"]
+
+
 def test_no_page_is_orphaned(site, lang):
     every, found, waiting = {f"/{it}" for it in addresses()}, set(), ["/index.html"]
     while waiting:

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rulebook.book.page import Page
 from rulebook.text.words import Words
@@ -27,7 +28,7 @@ def contents(pages: Iterable[Page], words: Words, folder: str = "") -> list[Entr
     entries: list[Entry] = []
     groups: dict[str, int] = {}
     for page in sorted(here, key=lambda page: page.order):
-        entry = Entry(label(page), page.path)
+        entry = Entry(_label(page), page.path)
         if _is_index(page):
             inside = contents(pages, words, posixpath.dirname(page.path))
             entry = Entry(entry.label, entries=(entry, *inside)) if inside else entry
@@ -56,7 +57,19 @@ def families(pages: Iterable[Page]) -> list[list[Page]]:
     return list(found.values())
 
 
-def label(page: Page) -> str:
+def relatives(page: Page, family: list[Page]) -> list[Entry]:
+    """What a page links to. Of a run of pages, such as lessons, only its neighbours are named."""
+    links = [Entry(_label(it), it.address) for it in family if it.item is None and it is not page]
+    run = [it for it in family if it.item is not None]
+    for before, after in pairwise(run):
+        if after is page:
+            links.append(Entry(f"← {_label(before)}", before.address))
+        if before is page:
+            links.append(Entry(f"{_label(after)} →", after.address))
+    return links
+
+
+def _label(page: Page) -> str:
     return str(page.meta.get("nav") or page.title)
 
 

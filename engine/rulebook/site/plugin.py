@@ -15,7 +15,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from rulebook.book.book import EXTENSIONS, Book
-from rulebook.book.contents import Entry, contents, families, label
+from rulebook.book.contents import Entry, contents, families, relatives
 from rulebook.book.excerpts import Excerpts
 from rulebook.book.html_tree import parse
 from rulebook.book.link_preview import link_preview
@@ -51,7 +51,9 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         config.theme.static_templates.clear()
         config.markdown_extensions.extend(EXTENSIONS)
         config.nav = _nav(contents(self.book.pages.values(), words))
-        self._families = {it.path: all for all in families(self.book.pages.values()) for it in all}
+        self._families = {
+            page.path: family for family in families(self.book.pages.values()) for page in family
+        }
         config.extra.update(
             words=words,
             bundles=Bundles(content),
@@ -127,10 +129,7 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         )
         if self._head:
             self._head.active = True
-        # Lessons and the like have a list of their own on the family's first page.
-        page.meta["family"] = [
-            (label(it), it.address) for it in family if it.item is None and it.path != path
-        ]
+        page.meta["family"] = relatives(self.book.pages[path], family)
         return context
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
