@@ -17,12 +17,13 @@ MOST_TRIES = 20_000
 class Budget:
     """Counts the moves that the search for a step's solutions tries."""
 
-    tries: int = 0
+    tries: float = 0
+    most: float = MOST_TRIES
 
-    def spend(self) -> None:
-        self.tries += 1
-        if self.tries > MOST_TRIES:
-            raise InputError("mistake.lesson.search", most=MOST_TRIES)
+    def spend(self, tries: float = 1) -> None:
+        self.tries += tries
+        if self.tries > self.most:
+            raise InputError("mistake.lesson.search", most=self.most)
 
 
 @dataclass(frozen=True, eq=False)

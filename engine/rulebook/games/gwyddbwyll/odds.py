@@ -15,6 +15,7 @@ from rulebook.rules.gwyddbwyll import (
     Side,
     Square,
     after,
+    approaches,
     least_roll,
     legal_moves,
     threat,
@@ -90,26 +91,48 @@ class Defence:
         return Fraction(len(self.rolls) * self.faces, FACES * FACES)
 
 
-def defences(position: Position, aim: Aim) -> list[Defence]:
-    """The side to move defends against `aim`. Rolls that do equally well are grouped."""
+def defences(
+    position: Position, aim: Aim, spend: Callable[[float], None] = lambda tries: None
+) -> list[Defence]:
+    """The side to move defends against `aim`. Rolls that do equally well are grouped.
+
+    `spend` hears of the work, counted in positions weighed.
+    """
     attacker = position.turn.enemy
-    found = [Defence(ROLLS, PASS, lucky_faces(aim(position, attacker)))]
+    spend(1)
+    blows = aim(position, attacker)
+    found = [Defence(ROLLS, PASS, lucky_faces(blows))]
     if not found[0].faces:
         return found
     wins = winning_threats(position, position.turn)
     replies = {it: least_roll(position, it) for it in legal_moves(position, ROLLS[-1])}
+    # Listing a move costs about a tenth of weighing a position.
+    spend(len(replies) / 10)
+    standing = [(chances(it.least_roll), at, _way_to(position, at, it)) for at, it in blows.items()]
+
+    def left_by(reply: Move, to_beat: int) -> int:
+        # A walk undoes a blow only if the victim leaves, or if it bars the attacker's way.
+        if not reply.capture and any(
+            faces >= to_beat and reply.origin != victim and reply.target not in way
+            for faces, victim, way in standing
+        ):
+            return to_beat
+        spend(1)
+        return 0 if reply.target in wins else lucky_faces(aim(after(position, reply), attacker))
+
     for roll in ROLLS:
-        # A higher roll keeps every reply of a lower one, so only the new replies are tried.
-        left = {
-            reply: 0 if reply.target in wins else lucky_faces(aim(after(position, reply), attacker))
-            for reply, least in replies.items()
-            if least == roll
-        }
         last = found[-1]
-        reply = min(left, key=lambda it: (left[it], not it.capture), default=None)
-        if reply and left[reply] < last.faces:
+        best, faces = PASS, last.faces
+        # A higher roll keeps every reply of a lower one, so only the new replies are tried.
+        new = (reply for reply, least in replies.items() if least == roll)
+        for reply in sorted(new, key=lambda it: not it.capture):
+            if faces and (left := left_by(reply, faces)) < faces:
+                best, faces = reply, left
+        if faces < last.faces:
             found[-1] = Defence(range(last.rolls.start, roll), last.reply, last.faces)
-            found.append(Defence(range(roll, ROLLS.stop), reply, left[reply]))
-            if not left[reply]:
-                break
+            found.append(Defence(range(roll, ROLLS.stop), best, faces))
     return found
+
+
+def _way_to(position: Position, victim: Square, struck: Blow) -> tuple[Square, ...]:
+    return approaches(position, struck.walker)[victim] if struck.walker else ()

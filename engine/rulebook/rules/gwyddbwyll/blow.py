@@ -37,11 +37,16 @@ class Blow:
     @property
     def least_roll(self) -> int | None:
         """The lowest roll on which the victim falls; None when the blow is too weak."""
-        return next((roll for roll in ROLLS if self.strikers(roll)), None)
+        if not self.captures and not self.idle:
+            return None
+        least = min(piece.kind.least_roll for _, piece in (*self.attackers, *self.idle))
+        return next((roll for roll in range(least, ROLLS.stop) if self.strikers(roll)), None)
 
     def on(self, roll: int) -> "Blow":
         """The blow on this roll, which matters only where helpers need it."""
-        if not self.helpers_need_roll:
+        if not self.helpers_need_roll or (
+            not self.idle and all(piece.kind.least_roll <= roll for _, piece in self.attackers)
+        ):
             return self
         beside = _ordered((*self.attackers, *self.idle))
         return replace(
@@ -80,14 +85,19 @@ def threat(position: Position, square: Square) -> Blow:
     standing = blow(position, square)
     if not position.rules.walk_and_strike:
         return standing
-    charges = [
-        replace(standing, attackers=_ordered((*standing.attackers, (at, piece))), walker=at)
-        for at, piece in position.pieces(standing.victim.side.enemy).items()
-        if 1 < distance(at, square) <= piece.kind.speed
-        and beats((piece, *(it for _, it in standing.attackers)), standing.victim)
-        and square in approaches(position, at)
-    ]
-    return min([standing, *charges], key=lambda it: it.least_roll or ROLLS.stop)
+    best, lowest = standing, standing.least_roll or ROLLS.stop
+    for at, piece in position.pieces(standing.victim.side.enemy).items():
+        if (
+            piece.kind.least_roll < lowest
+            and 1 < distance(at, square) <= piece.kind.speed
+            and beats((piece, *(it for _, it in standing.attackers)), standing.victim)
+            and square in approaches(position, at)
+        ):
+            attackers = _ordered((*standing.attackers, (at, piece)))
+            charge = replace(standing, attackers=attackers, walker=at)
+            if (roll := charge.least_roll or ROLLS.stop) < lowest:
+                best, lowest = charge, roll
+    return best
 
 
 def danger(position: Position, square: Square) -> int | None:

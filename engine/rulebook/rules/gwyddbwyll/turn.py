@@ -36,7 +36,9 @@ def captures(position: Position, roll: int) -> list[Move]:
 
 def least_roll(position: Position, move: Move) -> int:
     """The lowest roll that allows a move which some roll does."""
-    piece = position.pieces()[move.origin]
+    piece = position[move.origin]
+    if piece is None:
+        raise KeyError(move.origin)
     rolls = range(piece.kind.least_roll, ROLLS.stop)
     if not (move.capture and position.rules.helpers_need_roll):
         return rolls[0]

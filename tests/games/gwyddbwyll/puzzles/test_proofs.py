@@ -161,3 +161,20 @@ def test_the_finder_repeats_itself_and_writes_true_puzzles(rulebook, tmp_path):
     for number, text in enumerate(found):
         (tmp_path / f"p{number}.toml").write_text(text, "utf-8")
     assert f'"puzzles": {len(found)}' in rulebook("check", "--json", *tmp_path.iterdir()).out
+
+
+@pytest.mark.parametrize(
+    ("move", "reply"),
+    [("h5-h4", "could-capture"), ("g4-g3", "no-capture"), ("pass", "passed")],
+)
+def test_a_missed_capture_is_told_its_true_reason(catalog, books, move, reply):
+    """The Rycar on h5 already stands beside its victim on h6."""
+    words, task = books["en"].words, catalog.get(Puzzle, "capture-13").task
+    replies = reply_table(task, words).states[0].ask.replies
+    assert replies[move].text == words.say(f"puzzles.reply.{reply}")
+
+
+def test_walking_up_is_told_that_it_only_prepares_a_capture(books):
+    task = Task(Theme.CAPTURE, Position.parse("rB6/8/8/8/8/8/8/r1B5 l"), 4)
+    replies = reply_table(task, books["en"].words).states[0].ask.replies
+    assert "must already stand next to its victim" in replies["c1-b1"].text

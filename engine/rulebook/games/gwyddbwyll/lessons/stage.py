@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rulebook.catalog import Fields, Item, MakeReplies, read_stage
+from rulebook.catalog.fields import Table
 from rulebook.catalog.lesson import Restating
 from rulebook.draw.scene import Scene
 from rulebook.games.gwyddbwyll.art.board import CELL
@@ -29,8 +30,13 @@ def read_lesson(fields: Fields) -> list[Item]:
         fields,
         _read_step,
         _read_emblem(fields),
-        restating=Restating(still_true, restated, keys.other_rolls),
+        restating=Restating(still_true, restated, _other_rolls),
     )
+
+
+def _other_rolls(table: Table) -> list[Table]:
+    """Each once: a step with no die, or with a roll at either end, has fewer."""
+    return list({repr(it): it for it in keys.other_rolls(table)}.values())
 
 
 def _read_step(fields: Fields) -> MakeReplies:

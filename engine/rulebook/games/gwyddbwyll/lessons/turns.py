@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from rulebook.catalog import Fields, MakeReplies
-from rulebook.catalog.replies import Budget, Moves, Notes, Outcome, Reply, ReplyTable
+from rulebook.catalog.replies import MOST_TRIES, Budget, Moves, Notes, Outcome, Reply, ReplyTable
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art.panels import written_move
+from rulebook.games.gwyddbwyll.effort import STEP_TRIES, most_tries
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
 from rulebook.games.gwyddbwyll.lessons.aims import Aim, Played, Squares
@@ -57,11 +58,13 @@ class Line:
 
 
 class Turns:
-    def __init__(self, setting: Setting, aim: Aim, later: list[Then], safe: bool) -> None:
+    def __init__(
+        self, setting: Setting, aim: Aim, later: list[Then], safe: bool, budget: Budget
+    ) -> None:
         """`safe`: the last move must also leave the opponent nothing to capture."""
         self.aim, self.later, self.safe = aim, later, safe
         self._solvable: dict[Spot, bool] = {}
-        self._budget = Budget()
+        self._budget = budget
         self.start = Spot(setting, aim.watched)
         self.lines: dict[Spot, list[Line]] = {}
         self._explore(self.start)
@@ -153,7 +156,8 @@ def read_turns(fields: Fields, setting: Setting, aim: Aim) -> MakeReplies:
         later = [Then(roll=setting.shown_roll)] * _read_extra_turns(fields)
     if len(later) >= MOST_TURNS:
         fields.fail(InputError("mistake.gwyddbwyll.turns", most=MOST_TURNS), "then")
-    turns = Turns(setting, aim, later, fields.flag("safe", False))
+    budget = Budget(most=most_tries(fields, STEP_TRIES) or MOST_TRIES)
+    turns = Turns(setting, aim, later, fields.flag("safe", False), budget)
     if len(turns.lines) > MOST_SPOTS:
         fields.fail(InputError("mistake.gwyddbwyll.spots", most=MOST_SPOTS))
     accepted = turns.accepted(turns.start)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from rulebook.catalog import Fields, Item
 from rulebook.catalog.revision import revisable
 from rulebook.errors import InputError
+from rulebook.games.gwyddbwyll.effort import PUZZLE_TRIES, most_tries
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
 from rulebook.rules.gwyddbwyll import Move
@@ -38,7 +39,8 @@ def read_puzzle(fields: Fields) -> Puzzle:
             InputError("mistake.puzzle.grade", least=GRADES[0], most=GRADES[-1], grade=grade),
             "grade",
         )
-    task = _task(Theme(fields.choice("theme", list(Theme))), position, roll)
+    theme = Theme(fields.choice("theme", list(Theme)))
+    task = _task(theme, position, roll, most_tries(fields, PUZZLE_TRIES))
     if flaw := task.flaw():
         fields.fail(flaw, "position")
     fields.compare(

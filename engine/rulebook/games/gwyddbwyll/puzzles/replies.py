@@ -9,7 +9,18 @@ from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import explain, piece_name, rolls_from, written_sum
 from rulebook.games.gwyddbwyll.odds import FACES, Defence, leaders, threats
 from rulebook.games.gwyddbwyll.puzzles.task import AIMS, Task, Theme
-from rulebook.rules.gwyddbwyll import PASS, ROLLS, Blow, Move, Square, after, blow, judge, threat
+from rulebook.rules.gwyddbwyll import (
+    BESIDE,
+    PASS,
+    ROLLS,
+    Blow,
+    Move,
+    Square,
+    after,
+    blow,
+    judge,
+    threat,
+)
 from rulebook.text.words import Words
 
 
@@ -95,14 +106,27 @@ def _reply(task: Task, move: Move, words: Words) -> Reply:
 
 def _to_capture(task: Task, move: Move, words: Words) -> Reply:
     if not move.capture:
-        text = words.say("puzzles.reply.passed" if move == PASS else "puzzles.reply.no-capture")
-        return Reply(Outcome.WRONG, text, ("approach",))
+        key, clause = _why_no_capture(task, move)
+        return Reply(Outcome.WRONG, words.say(f"puzzles.reply.{key}"), (clause,))
     verdict = judge(task.position, task.roll, move)
     assert verdict.blow
     deed = explain(verdict, words)
     odds = words.say("puzzles.reply.capture", **_luck(threat(task.position, move.target)))
     helped = len(verdict.blow.strikers(task.roll)) < len(verdict.blow.attackers)
     return Reply(Outcome.RIGHT, f"{deed} {odds}", ("helpers" if helped else "blow",))
+
+
+def _why_no_capture(task: Task, move: Move) -> tuple[str, str]:
+    """The reply, and the clause that bears on it."""
+    if move == PASS:
+        return "passed", "blow"
+    if any(it.origin == move.origin for it in task.answers):
+        return "could-capture", "strike"
+    position = task.position
+    trapped = threats(task.results[move], position.turn)
+    if not position.rules.walk_and_strike and any(it in trapped for it in BESIDE[move.target]):
+        return "walked-up", "approach"
+    return "no-capture", "blow"
 
 
 def _to_escape(task: Task, move: Move, words: Words) -> Reply:

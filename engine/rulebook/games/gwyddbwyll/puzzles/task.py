@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from math import inf
 
+from rulebook.catalog.replies import Budget
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.odds import (
     FACES,
@@ -35,6 +37,12 @@ class Task:
     theme: Theme
     position: Position
     roll: int
+    # The search raises an InputError once it has weighed so many positions.
+    most_tries: int | None = None
+
+    @cached_property
+    def _budget(self) -> Budget:
+        return Budget(most=self.most_tries or inf)
 
     @cached_property
     def results(self) -> dict[Move, Position]:
@@ -45,7 +53,8 @@ class Task:
     @cached_property
     def defences(self) -> dict[Move, list[Defence]]:
         """Against each move, in the themes that look two turns ahead."""
-        return {move: defences(it, AIMS[self.theme]) for move, it in self.results.items()}
+        aim, spend = AIMS[self.theme], self._budget.spend
+        return {move: defences(it, aim, spend) for move, it in self.results.items()}
 
     @cached_property
     def chances(self) -> dict[Move, Fraction]:
@@ -83,6 +92,7 @@ class Task:
             return Fraction(move.capture)
         position = self.results[move]
         if self.theme is Theme.SAFE:
+            self._budget.spend()
             return 1 - Fraction(lucky_faces(threats(position, position.turn)), FACES)
         return sum((defence.chance for defence in self.defences[move]), Fraction(0))
 
