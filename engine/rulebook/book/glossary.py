@@ -1,7 +1,7 @@
 """A game's glossary: its terms, and the words by which a text names them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -19,6 +19,8 @@ from rulebook.text.words import Words
 
 # Words, each with the endings that it may take: "king(|s)".
 _FORM = re.compile(r"(?:[^\W\d_]|[ ’'-]|\((?:[^\W\d_]|\|)*\))+")
+_WORD = re.compile(r"\w+")
+_LONGEST_STEM = 30
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ class Glossary:
         self.terms = terms
         self.cards = cards
         self._mentions: dict[str, list[tuple[Term, int, int]]] = {}
+        self._by_word: dict[str, list[tuple[Term, re.Pattern[str]]]] = {}
 
     def named(self, typed: str) -> Term:
         """By its id, or by its name or one of its forms, as readers see them."""
@@ -100,11 +103,28 @@ class Glossary:
         """Each term that the text names, with the start and the end of its words."""
         if text not in self._mentions:
             # Far quicker than IGNORECASE; İ alone is longer in lower case.
-            found = self._any_form.finditer(text.replace("İ", "i").lower())
-            self._mentions[text] = [
-                (self._forms[it.lastindex - 1][0], *it.span()) for it in found if it.lastindex
-            ]
+            self._mentions[text] = list(self._find(text.replace("İ", "i").lower()))
         return self._mentions[text]
+
+    def _find(self, text: str) -> Iterator[tuple[Term, int, int]]:
+        done = 0
+        for word in _WORD.finditer(text):
+            for term, pattern in self._starting(word[0]):
+                if word.start() >= done and (found := pattern.match(text, word.start())):
+                    yield term, *found.span()
+                    done = found.end()
+
+    def _starting(self, word: str) -> list[tuple[Term, re.Pattern[str]]]:
+        """Only the forms that may begin with this word are tried, however long the glossary is."""
+        if word not in self._by_word:
+            plain = word.replace("ё", "е")
+            stems = (plain[:length] for length in range(min(len(plain), _LONGEST_STEM) + 1))
+            found = sorted(index for stem in stems for index in self._by_stem.get(stem, ()))
+            self._by_word[word] = [
+                (term, re.compile(rf"{form_pattern(form)}\b"))
+                for term, form in (self._forms[index] for index in found)
+            ]
+        return self._by_word[word]
 
     def patterns(
         self, terms: Iterable[Term], taught: Iterable[tuple[Term, str]]
@@ -124,9 +144,13 @@ class Glossary:
         return _longest_first((term, form) for term in self.terms.values() for form in term.forms)
 
     @cached_property
-    def _any_form(self) -> re.Pattern[str]:
-        forms = "|".join(f"({form_pattern(form)})" for _, form in self._forms)
-        return re.compile(rf"\b(?=\w)(?:{forms})\b")
+    def _by_stem(self) -> dict[str, list[int]]:
+        """Indices of `_forms`, by the letters with which each must begin."""
+        found: dict[str, list[int]] = {}
+        for index, (_, form) in enumerate(self._forms):
+            stem = re.split(r"\W", _spelling(form))[0][:_LONGEST_STEM]
+            found.setdefault(stem, []).append(index)
+        return found
 
 
 def _longest_first(forms: Iterable[tuple[Term, str]]) -> list[tuple[Term, str]]:
