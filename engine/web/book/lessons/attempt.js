@@ -1,6 +1,7 @@
 import { BoardLayer } from "../../board/layer.js";
 import { Words } from "../../text/words.js";
 import { LessonPanel } from "./panel.jsx";
+import { keepPlace, placeIn } from "./place.js";
 
 /** @import { BoardMark, BoardNotes } from "../../board/board.js" */
 /** @import { LessonPlayer } from "./player.jsx" */
@@ -27,8 +28,26 @@ export class LessonAttempt {
     this.step = step;
     this.panel = player.panel;
     this.table = player.table;
-    this.state = step.states[0];
+    const place = placeIn(step.id);
+    this.state = step.states[place?.state ?? 0] ?? step.states[0];
     this.#ask(this.state);
+    if (this.state.kind === "pick") this.#resume(place?.picks ?? []);
+  }
+
+  /** An address may be old or edited, so it can neither answer the step nor cost a star. @param {string[]} picks */
+  #resume(picks) {
+    const { options, solution, replies, at_once: atOnce } = this.state;
+    const known = [...new Set(picks.map((it) => (options ? options[Number(it)] : it)))].filter(
+      (it) => solution.includes(it) || (!atOnce && Object.hasOwn(replies, it)),
+    );
+    for (const it of atOnce ? known.slice(0, solution.length - 1) : known) this.#pick(it);
+  }
+
+  #keepPlace() {
+    const { options } = this.state;
+    const picks = [...this.picked].map((it) => (options ? String(options.indexOf(it)) : it));
+    const state = this.step.states.indexOf(this.state);
+    keepPlace(this.step.id, this.phase === "over" || this.#showing ? null : { state, picks });
   }
 
   stop() {
@@ -188,6 +207,7 @@ export class LessonAttempt {
     });
     this.table.board?.annotate({ ...this.state.notes, ...notes, marks: all });
     this.panel.markOptions(marks, this.state.kind === "pick" ? this.picked : null);
+    this.#keepPlace();
   }
 
   /** @param {LessonReply} reply @param {string[]} path the reader's own move */
@@ -235,6 +255,7 @@ export class LessonAttempt {
   /** @param {LessonReply} reply */
   #succeed(reply) {
     this.#enter("over");
+    this.#keepPlace();
     if (this.state.kind === "pick") {
       this.#mark(Object.fromEntries([...this.picked].map((it) => [it, "good"])));
     }

@@ -2,6 +2,7 @@ import { Words } from "../../text/words.js";
 import { Cite, fill } from "../../widgets/panel.jsx";
 import { LessonAttempt } from "./attempt.js";
 import { LessonPanel } from "./panel.jsx";
+import { keepPlace } from "./place.js";
 import "./printing.js";
 import { LessonProgress } from "./progress.js";
 import { Stars } from "./stars.jsx";
@@ -99,10 +100,13 @@ export class LessonPlayer {
     this.panel.part("finish").hidden = Boolean(step);
     fill(this.panel.part("task"), LessonPanel.typeset(step?.task ?? ""));
     this.attempt = step ? new LessonAttempt(this, step) : null;
-    if (!step) this.#finish();
+    if (!step) {
+      keepPlace(id, null);
+      this.#finish();
+    }
     this.#drawTrail();
     // Last, as it makes the browser lay the page out.
-    if (!location.hash) history.replaceState(null, "", `#${id}`);
+    if (!location.hash) history.replaceState(history.state, "", `#${id}`);
     if (!moved) return;
     this.panel.part(step ? "task" : "outcome").focus({ preventScroll: true });
     this.panel.part("lesson").scrollIntoView({ block: "nearest" });

@@ -16,7 +16,7 @@ export class LessonProgress {
       valid: (/** @type {any} */ { steps }) => steps.constructor === Object,
     };
     this.best = new Saved(store, format);
-    /** The stars still to be won, for each step that went wrong. */
+    /** The stars still to be won, for each step that went wrong; all three for one solved with no slip. */
     this.slips = new Saved(`${store}:slips`, format);
     this.reload();
   }
@@ -46,6 +46,8 @@ export class LessonProgress {
 
   /** Leaves at most so many stars to be won, until the reader starts over. @param {string} id @param {number} stars */
   slip(id, stars) {
+    // To play about with a step that was right first time costs nothing.
+    if (this.slips.read().steps[id] === LessonProgress.BEST) return;
     const left = Math.min(stars, this.atStake(id));
     this.slips.change(({ steps }) => ({ steps: { ...steps, [id]: left } }));
   }
@@ -53,6 +55,7 @@ export class LessonProgress {
   /** @param {string} id @param {number} stars @returns {boolean} whether the browser kept it */
   record(id, stars) {
     this.reload();
+    this.slip(id, stars);
     const kept = this.best.change(({ steps }) => ({
       steps: { ...steps, [id]: Math.max(stars, this.stars(id)) },
     }));

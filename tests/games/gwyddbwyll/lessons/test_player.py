@@ -242,3 +242,50 @@ def test_without_javascript_a_lesson_is_a_page_of_exercises(visit):
     assert picture["width"] > 200 and picture["x"] + picture["width"] <= 360
     assert "c4×d4 or e4×d4" in step.locator("details").text_content()
     assert not page.is_visible('[data-part="hint"]')
+
+
+def test_a_question_that_was_right_first_time_stays_so(visit):
+    page = visit(address("exam"))
+    learner = Learner(page)
+    first = learner.at
+    while learner.at != "finish":
+        learner.solve()
+        learner.next()
+    learner.open(first)
+    learner.err()
+    learner.open("finish")
+    steps = len(learner.steps)
+    assert f"{steps} of {steps}" in page.inner_text('[data-part="score"]')
+
+
+def switch_language(page):
+    with page.expect_navigation():
+        page.locator("a.language-switch").click()
+    page.wait_for_selector("[data-ready]")
+    return Learner(page)
+
+
+def test_a_half_done_walk_is_kept_across_the_language_switch_and_back(visit):
+    page = visit(address("moves#rycar-steps"))
+    Learner(page).move("d4", "d5")
+    page.wait_for_selector('[data-phase="asking"]')
+    learner = switch_language(page)
+    assert symbol_on(page, "d5") and not symbol_on(page, "d4")
+    learner.open("finish")
+    assert "resume" not in page.url
+    page.go_back()
+    page.wait_for_selector('[data-step="rycar-steps"]')
+    learner.move("d5", "e5")
+    assert learner.verdict[0] == "right"
+    assert "resume" not in page.url
+
+
+def test_picks_are_kept_across_the_language_switch(visit):
+    page = visit(address("die#who-may-move"))
+    learner = Learner(page)
+    state = learner.steps[learner.at]["states"][0]
+    first, *others = state["solution"]
+    learner.tap(first)
+    learner = switch_language(page)
+    learner.answer(state, others)
+    assert learner.verdict[0] == "right"
