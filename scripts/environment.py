@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -43,6 +44,8 @@ def become(*arguments: str) -> None:
     sys.stdout.flush()
     if os.name != "nt":
         os.execv(command[0], command)
+    # Windows gives Ctrl+C to both processes, and it is the other one's to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.run(command, check=False).returncode)
 
 

@@ -5,5 +5,8 @@ import sys
 from environment import become, set_up
 
 if __name__ == "__main__":
-    set_up()
+    try:
+        set_up()
+    except KeyboardInterrupt:
+        sys.exit(130)
     become("-m", "rulebook", "serve", *sys.argv[1:])

@@ -63,3 +63,9 @@ def test_a_page_of_no_game_takes_a_title_and_tells_what_will_not_print(handout):
 def test_a_wrong_page_is_refused(handout, arguments, told):
     done, pdf = handout(*arguments)
     assert done.code and told in done.err and not pdf
+
+
+def test_a_page_as_people_type_it_loses_nothing(handout):
+    text = "Club night\n==========\n\nWrite to <Ann Lee> today.\n\n#1 seed is Ann\n\n3. Cy\n4. Dee"
+    _, pdf = handout("вечер", text=text)
+    assert not pdf.lacks(["Write to <Ann Lee> today.", "#1 seed", "3. Cy", "4. Dee"])

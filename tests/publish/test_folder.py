@@ -2,8 +2,10 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -12,6 +14,7 @@ import pytest
 from rulebook.errors import InputError
 from rulebook.publish.folder import LEDGER, STAGING, ZIP, files_in, staged
 from rulebook.terminal.output import write_file
+from rulebook.text.words import Words
 from small_book import write_files
 
 
@@ -147,3 +150,34 @@ def test_writing_follows_a_link_and_keeps_the_files_mode(tmp_path):
     link.symlink_to(file)
     write_file(link, b"new")
     assert (file.read_text(), file.stat().st_mode, link.is_symlink()) == ("new", mode, True)
+
+
+def test_a_full_disk_is_one_line_that_names_the_folder(tmp_path, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    publish(tmp_path, en="good")
+    with pytest.raises(InputError) as scratch, staged(tmp_path):
+        no_room()
+    assert scratch.value.place == tempfile.gettempdir()
+    monkeypatch.setattr(shutil, "copyfile", no_room)
+    with pytest.raises(InputError) as output:
+        publish(tmp_path, en="new", ru="new")
+    told = f"{tmp_path}: there is no room left on this disk; free some space and build again"
+    assert output.value.explain(Words.load("en")) == told
+    assert contents(tmp_path) == {"en/page.html": "good"}
+
+
+@pytest.mark.parametrize("held", ["a", "c", "gone"])
+def test_a_file_held_open_on_windows_leaves_the_whole_site_as_it_was(tmp_path, monkeypatch, held):
+    def replace(source, target, real=Path.replace):
+        if tmp_path / held / "page.html" in (source, target):
+            raise PermissionError(errno.EACCES, "used by another process")
+        return real(source, target)
+
+    publish(tmp_path, a="1", c="1", gone="1")
+    before = contents(tmp_path)
+    monkeypatch.setattr(Path, "replace", replace)
+    with pytest.raises(InputError, match=rf"{held}.page\.html: publish\.folder\.held"):
+        publish(tmp_path, a="2", b="2", c="2")
+    assert contents(tmp_path) == before

@@ -23,6 +23,7 @@ from rulebook.paper import typesetter
 from rulebook.publish import server as serving
 from rulebook.publish.drafts import Drafts
 from rulebook.publish.live import LiveSite
+from rulebook.publish.qr_code import terminal_code
 from rulebook.publish.server import LOOPBACK, SiteServer, addresses, open_server
 from rulebook.publish.watch import watching
 from rulebook.rules.gwyddbwyll import START
@@ -89,10 +90,19 @@ def test_phones_get_a_code_for_every_address_and_the_likeliest_last(monkeypatch,
     urls = addresses("0.0.0.0", 8000)
     ips = [hotspot, "192.168.56.1", "172.17.0.1", "127.0.0.1"]
     assert urls == [f"http://{ip}:8000/" for ip in ips]
-    announce(urls, for_phones=True)
+    announce(urls, True, Words.load("en"))
     printed = capsys.readouterr().out
     assert 0 <= printed.index(qr(urls[2])) < printed.index(qr(urls[1])) < printed.index(qr(urls[0]))
     assert qr(urls[3]) not in printed
+
+
+def test_in_a_terminal_the_code_brings_its_own_colours():
+    url = "http://192.168.1.5:8000/"
+    lines = terminal_code(url, blocks=True, coloured=True).splitlines()
+    assert lines == [f"\x1b[38;5;231;48;5;16m{it}\x1b[0m" for it in qr(url).splitlines()]
+    lines = terminal_code(url, blocks=False, coloured=True).splitlines()
+    dark = [[it == "16" for it in re.findall(r"48;5;(\d+)m", line)] for line in lines]
+    assert dark == [list(map(bool, it)) for it in segno.make(url).matrix_iter(border=2)]
 
 
 def qr(url):

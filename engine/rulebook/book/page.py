@@ -13,7 +13,8 @@ from rulebook.errors import InputError
 from rulebook.saved_text import read_text
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
-_HEADING = re.compile(r"^# +(.+?)(?: *\{#.*\})? *$", re.MULTILINE)
+# "# Title", or a title with a line of "=" under it.
+_HEADING = re.compile(r"^(?:# +|(?=.+\n=+ *$))(.+?)(?: *\{#.*\}| +#+)? *$", re.MULTILINE)
 _KEYS: dict[str, tuple[type | tuple[type, ...], str]] = {
     "order": (int, "10"),
     "group": (str, "reference"),
@@ -21,7 +22,10 @@ _KEYS: dict[str, tuple[type | tuple[type, ...], str]] = {
     "styles": (list, "[lab]"),
     "hide": (list, "[toc]"),
     "each": (str, "stages"),
+    "under": (str, "rules.md"),
 }
+# The last five are read by Material.
+KNOWN_KEYS = (*_KEYS, "title", "nav", "description", "icon", "status", "subtitle", "template")
 LAST = 1000
 
 
@@ -47,7 +51,8 @@ class Page:
             return cls(path, file, game, {}, text)
         try:
             meta = yaml.safe_load(match[1]) or {}
-        except yaml.YAMLError as error:
+        # PyYAML also lets out the errors of deep nesting and of a date such as 30 February.
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise InputError("mistake.page.yaml", cause=str(error)).at(file) from None
         if not isinstance(meta, dict):
             raise InputError("mistake.page.front-matter").at(file)

@@ -20,6 +20,7 @@ from rulebook.saved_text import read_text, read_toml
 from rulebook.text.words import Words
 
 FORMAT = 1
+PROGRESS_EVERY = 25
 COMMON_READERS = {"clauses": read_clauses, "handouts": read_handouts}
 TALLIES = ("examples", "lesson_steps", "puzzles")
 
@@ -32,6 +33,11 @@ class GameReaders(GameFiles, Protocol):
 
     @property
     def readers(self) -> Mapping[str, Reader]: ...
+
+
+def counting(words: Words, report: Callable[[str], None]) -> Callable[[int, int], None]:
+    """A `progress` for `Catalog.load`."""
+    return lambda done, all: report(words.say("publish.progress.files", done=done, all=all))
 
 
 class Catalog:
@@ -48,17 +54,22 @@ class Catalog:
         paths: Iterable[Path] | None = None,
         mistakes: Mistakes | None = None,
         checked: dict[Path, list[Item]] | None = None,
+        progress: Callable[[int, int], None] | None = None,
     ) -> "Catalog":
         """The given files, or else all that the content has.
 
         It raises every mistake at once; or, given `mistakes`, adds them there and has the rest.
         Files in `checked` are not read again, and those that are read are added to it.
+        Under house rules, which take longer, `progress` hears how many of all the files are done.
         """
         everything = content.files("diagrams", "**/*.toml").values()
         read = partial(_read, content, Words.load(FIRST_LANGUAGE, content), content.languages)
         catalog, found = cls(), mistakes or Mistakes()
         checked = {} if checked is None else checked
-        for path in everything if paths is None else dict.fromkeys(paths):
+        files = list(everything if paths is None else dict.fromkeys(paths))
+        for done, path in enumerate(files):
+            if progress and done and done % PROGRESS_EVERY == 0 and content.house.changed:
+                progress(done, len(files))
             try:
                 if path not in checked:
                     checked[path] = read(path)

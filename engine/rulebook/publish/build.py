@@ -9,6 +9,7 @@ from rulebook.book.book import Book
 from rulebook.book.handouts import offered
 from rulebook.book.link_preview import link_preview
 from rulebook.catalog import Catalog
+from rulebook.catalog.catalog import counting
 from rulebook.catalog.revision import Revision, revision_report
 from rulebook.content import Content
 from rulebook.game import Game
@@ -18,8 +19,8 @@ from rulebook.paper.handouts import document, write_handout
 from rulebook.paper.invitations import write_link_pictures
 from rulebook.publish import offline
 from rulebook.publish.folder import staged
+from rulebook.publish.warnings import content_warnings
 from rulebook.publish.workers import workers
-from rulebook.site.bundles import copied_scripts
 from rulebook.site.language import build_language
 from rulebook.text.words import Words
 
@@ -35,9 +36,13 @@ class Order:
     languages: tuple[str, ...]
     handouts: bool = True
 
+    @property
+    def words(self) -> Words:
+        """Those in which the build speaks."""
+        return Words.load(self.languages[0], self.content)
+
     def warnings(self) -> list[str]:
-        words = Words.load(self.languages[0], self.content)
-        return [words.say("publish.copied-script", file=it) for it in copied_scripts(self.content)]
+        return content_warnings(self.content, self.words)
 
 
 def build(order: Order, folder: Path, progress: Progress) -> None:
@@ -48,7 +53,7 @@ def build(order: Order, folder: Path, progress: Progress) -> None:
 
 def make_site(order: Order, folder: Path, progress: Progress, built: str = "") -> None:
     """Raises every mistake at once. `built` names a language whose pages are there already."""
-    for line in (*order.warnings(), "Checking every example, lesson and puzzle"):
+    for line in (*order.warnings(), order.words.say("publish.progress.checking")):
         progress(line)
     mistakes = Mistakes()
     # A game may hold functions that cannot be sent to another process, so each finds its own.
@@ -71,30 +76,32 @@ def make_site(order: Order, folder: Path, progress: Progress, built: str = "") -
 
 def _make_language(order: Order, lang: str, folder: Path, pages: bool, progress: Progress) -> None:
     content, mistakes = replace(order.content, games=registered_games()), Mistakes()
-    catalog = Catalog.load(content, mistakes=mistakes)
+    order, first = replace(order, content=content), lang == order.languages[0]
+    count = counting(order.words, progress) if first else None
+    catalog = Catalog.load(content, mistakes=mistakes, progress=count)
     with mistakes.gathered():
         book = Book(content, catalog, lang, mistakes)
-        if lang == order.languages[0]:
+        if first:
             for line in revision_report(catalog.all(Revision), book.words):
                 progress(line)
-        _write_book(book, folder, pages, order.handouts, progress)
+        _write_book(book, folder, pages, order, progress)
     mistakes.stop_if_any()
 
 
-def _write_book(book: Book, folder: Path, pages: bool, pdfs: bool, progress: Progress) -> None:
+def _write_book(book: Book, folder: Path, pages: bool, order: Order, progress: Progress) -> None:
     """Typst lets go of the GIL, so the handouts are set while Python writes the pages."""
-    lang, printing = book.words.lang, {}
+    lang, say, printing = book.words.lang, order.words.say, {}
     with ThreadPoolExecutor(1) as typesetter:
-        for handout in offered(book.contexts[None]) if pdfs else ():
+        for handout in offered(book.contexts[None]) if order.handouts else ():
             with book.noting():
                 source = document(handout, book)
                 printing[handout.id] = typesetter.submit(write_handout, handout, source, folder)
         if pages:
-            progress(f"{lang}: {len(book.pages)} pages")
+            progress(say("publish.progress.pages", lang=lang, n=len(book.pages)))
             with book.noting():
                 build_language(book, folder)
         for count, (id, printed) in enumerate(printing.items(), 1):
-            progress(f"{lang}: PDF {count} of {len(printing)}, {id}")
+            progress(say("publish.progress.pdf", lang=lang, n=count, all=len(printing), id=id))
             with book.noting():
                 printed.result()
     with book.noting():

@@ -1,7 +1,10 @@
 """The output folder: only files that a build wrote are ever replaced or removed."""
 
 import contextlib
+import errno
+import filecmp
 import json
+import os
 import shutil
 import tempfile
 import zipfile
@@ -32,11 +35,25 @@ def staged(folder: Path, trusting: bool = False) -> Iterator[Path]:
     try:
         # Away from the site, so that a killed build leaves nothing there to be uploaded.
         with tempfile.TemporaryDirectory(prefix="rulebook-") as scratch:
-            yield Path(scratch)
-            _copy_in(Path(scratch), folder, set(files_in(Path(scratch))) if old is None else old)
+            made = Path(scratch)
+            with _writing_to(made.parent):
+                yield made
+            with _writing_to(folder):
+                _copy_in(made, folder, set(files_in(made)) if old is None else old)
     finally:
         if new_folder and not any(folder.iterdir()):
             folder.rmdir()
+
+
+@contextlib.contextmanager
+def _writing_to(place: Path) -> Iterator[None]:
+    """A full disk's error names no file, or one that is gone by the time it is read."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        raise InputError("publish.folder.full").at(place) from None
 
 
 def files_in(folder: Path) -> list[str]:
@@ -63,32 +80,59 @@ def _ledger(folder: Path) -> set[str] | None:
 def _copy_in(scratch: Path, folder: Path, old: set[str]) -> None:
     for left in folder.glob(f"{STAGING}*"):
         shutil.rmtree(left, ignore_errors=True) if left.is_dir() else left.unlink()
-    # First all is copied, then all is renamed, which cannot run out of space half-way.
-    with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as staging:
-        shutil.copytree(scratch, staging, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        _move_in(Path(staging), folder, old)
+    new = set(files_in(scratch))
+    for name in sorted(new - old):
+        if (folder / name).exists():
+            raise InputError("publish.folder.overwrite").at(folder / name)
+    changed = sorted(name for name in new if not _same(scratch / name, folder / name))
+    # Not `mkdtemp`: on Windows, files moved out of its folder stay closed to other users.
+    staging = folder / f"{STAGING}folder-{os.getpid()}"
+    try:
+        # First all is copied, then all is renamed, which cannot run out of space half-way.
+        for name in changed:
+            (staging / "new" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(scratch / name, staging / "new" / name)
+        _write_ledger(folder, old | new)
+        _move_in(staging, folder, changed, _stale(folder, old - new))
+        _write_ledger(folder, new)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _same(made: Path, there: Path) -> bool:
+    return there.is_file() and filecmp.cmp(made, there, shallow=False)
+
+
+def _stale(folder: Path, names: set[str]) -> list[Path]:
+    """A list that has been edited must not lead out of the folder."""
+    root = folder.resolve()
+    files = ((root / name).resolve() for name in sorted(names))
+    return [file for file in files if root in file.parents and file.is_file()]
 
 
 def _write_ledger(folder: Path, names: set[str]) -> None:
     replace_file(folder / LEDGER, json.dumps({"format": 1, "files": sorted(names)}).encode())
 
 
-def _move_in(staging: Path, folder: Path, old: set[str]) -> None:
-    new = set(files_in(staging))
-    for name in sorted(new - old):
-        if (folder / name).exists():
-            raise InputError("publish.folder.overwrite").at(folder / name)
-    _write_ledger(folder, old | new)
-    for name in new:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (staging / name).replace(folder / name)
-    root = folder.resolve()
-    for name in old - new:
-        stale = (root / name).resolve()
-        if root in stale.parents:
-            stale.unlink(missing_ok=True)
-            for parent in stale.parents:
-                if parent == root or not parent.is_dir() or any(parent.iterdir()):
-                    break
-                parent.rmdir()
-    _write_ledger(folder, new)
+def _move_in(staging: Path, folder: Path, changed: list[str], stale: list[Path]) -> None:
+    """All or nothing: Windows will not let go of a PDF that a viewer holds open."""
+    with contextlib.ExitStack() as undo:
+        for number, file in enumerate([*stale, *(folder / name for name in changed)]):
+            if file.is_file():
+                aside = staging / f"old-{number}"
+                staging.mkdir(exist_ok=True)
+                try:
+                    file.replace(aside)
+                except PermissionError:
+                    raise InputError("publish.folder.held").at(file) from None
+                undo.callback(aside.replace, file)
+            if number >= len(stale):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                (staging / "new" / file.relative_to(folder)).replace(file)
+                undo.callback(file.unlink)
+        undo.pop_all()
+    for file in stale:
+        for parent in file.parents:
+            if parent == folder.resolve() or not parent.is_dir() or any(parent.iterdir()):
+                break
+            parent.rmdir()

@@ -7,7 +7,6 @@ another process, for the search, the offline copy and the mistakes on other page
 import contextlib
 import threading
 import time
-import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
 from html import escape
 from pathlib import Path
@@ -156,9 +155,9 @@ class LiveSite(Files):
             yield
         except InputError as error:
             self._mistakes = Words.load(lang).explain(error)
-        except Exception:
+        except Exception as error:
             # The server must outlive whatever a half-made edit does to the engine.
-            self._mistakes = traceback.format_exc()
+            self._mistakes = Words.load(lang).say("publish.failed", cause=repr(error))
 
     def _promised(self) -> list[str]:
         with self._lock, contextlib.suppress(InputError):

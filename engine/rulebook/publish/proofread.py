@@ -1,5 +1,6 @@
 """Finds every mistake in the content: in examples, lessons, pages, links and handouts."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,10 +13,12 @@ from rulebook.paper.handouts import document
 from rulebook.site.language import build_language
 
 
-def proofread(content: Content[Game]) -> Catalog:
+def proofread(
+    content: Content[Game], progress: Callable[[int, int], None] | None = None
+) -> Catalog:
     """Raises them all at once."""
     mistakes = Mistakes()
-    catalog = Catalog.load(content, mistakes=mistakes)
+    catalog = Catalog.load(content, mistakes=mistakes, progress=progress)
     for lang in content.languages:
         with mistakes.gathered(), TemporaryDirectory(prefix="rulebook-") as folder:
             book = Book(content, catalog, lang, mistakes)

@@ -26,4 +26,4 @@ def run(args: argparse.Namespace) -> None:
     content = content_of(args)
     order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
     build(order, args.output, report)
-    tell(f"Built {args.output / 'index.html'}")
+    tell(order.words.say("publish.progress.built", file=args.output / "index.html"))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rulebook.content import Content
 from rulebook.game import Commands, Game
 from rulebook.terminal.options import add_content, add_json, add_lang, content_of, words_of
-from rulebook.terminal.output import print_json, tell
+from rulebook.terminal.output import print_json, report, tell
 from rulebook.text.words import Words
 
 if TYPE_CHECKING:
@@ -23,20 +23,29 @@ def add_to(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from rulebook.catalog import Catalog
+    from rulebook.catalog.catalog import counting
 
     words, content = words_of(args), content_of(args)
+    progress, warnings = counting(words, report), []
     if args.content and not args.files:
         # Imported only here: it brings in MkDocs and Typst.
         from rulebook.publish.proofread import proofread
+        from rulebook.publish.warnings import content_warnings
 
-        catalog = proofread(content)
+        for warning in (warnings := content_warnings(content, words)):
+            report(warning)
+        catalog = proofread(content, progress)
     else:
-        catalog = Catalog.load(content, args.files or None)
+        catalog = Catalog.load(content, args.files or None, progress=progress)
     lines, house = _review(content, catalog, words) if content.house.file else ([], None)
     if args.json:
-        print_json({**catalog.tally(), **({"house_rules": house} if house else {})})
-    else:
-        tell("\n".join([*lines, words.say("site.checked", **catalog.tally())]))
+        more = {"house_rules": house, "warnings": warnings}
+        print_json({**catalog.tally(), **{key: it for key, it in more.items() if it}})
+        return
+    lines.append(words.say("site.checked", **catalog.tally()))
+    if warnings:
+        lines.append(words.say("publish.warnings", n=len(warnings)))
+    tell("\n".join(lines))
 
 
 def _review(

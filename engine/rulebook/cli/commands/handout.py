@@ -4,7 +4,14 @@ from pathlib import Path
 
 from rulebook.errors import InputError
 from rulebook.game import Commands
-from rulebook.terminal.options import add_content, add_lang, add_site_url, content_of, typed
+from rulebook.terminal.options import (
+    add_content,
+    add_lang,
+    add_site_url,
+    content_of,
+    typed,
+    words_of,
+)
 from rulebook.terminal.output import add_paper, check_pdf, report, title_of, write_pdf
 
 
@@ -30,17 +37,21 @@ def run(args: argparse.Namespace) -> None:
     from rulebook.book.book import Book
     from rulebook.book.handouts import posters
     from rulebook.catalog import Catalog, Handout
+    from rulebook.catalog.catalog import counting
     from rulebook.catalog.revision import Revision, revision_report
     from rulebook.paper import handouts, single_page
     from rulebook.paper.document import PageLink
+    from rulebook.publish.warnings import content_warnings
 
     if args.page and (args.name or args.examples):
         raise InputError("print.error.page-and-more")
     if args.name and (args.examples or args.title):
         raise InputError("print.error.name-and-examples", name=args.name)
     check_pdf(args.output, args.examples or ())
-    content = content_of(args)
-    book = Book(content, Catalog.load(content), args.lang)
+    content, words = content_of(args), words_of(args)
+    for warning in content_warnings(content, words):
+        report(warning)
+    book = Book(content, Catalog.load(content, progress=counting(words, report)), args.lang)
     for line in revision_report(book.catalog.all(Revision), book.words):
         report(line)
     if args.page:

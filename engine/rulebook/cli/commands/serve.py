@@ -45,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     host, content = args.host or LOOPBACK, content_of(args)
     order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
+    words = order.words
     for warning in order.warnings():
         report(warning)
     with ExitStack() as stack:
@@ -55,16 +56,17 @@ def run(args: argparse.Namespace) -> int:
         rules = [args.rules] if args.rules else []
         stack.enter_context(watching(content.roots, rules, site.edits.put))
         server = stack.enter_context(open_server(site, host, args.port))
-        report("Checking every example, lesson and puzzle, and building the pages")
+        report(words.say("publish.serve.starting"))
         first = _Build(args, site.folder, pdfs=False)
         stack.callback(first.stop)
         site.warm_up()
         if mistakes := first.outcome(wait=True):
             raise InputError(mistakes)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        announce(addresses(host, server.server_address[1]), for_phones=bool(args.host))
+        announce(addresses(host, server.server_address[1]), bool(args.host), words)
         for mistakes in stack.enter_context(closing(site.follow_edits())):
-            report(f"{mistakes}\nStill serving the last good site." if mistakes else "Rebuilt.")
+            state = words.say("publish.serve.last-good" if mistakes else "publish.serve.rebuilt")
+            report(f"{mistakes}\n{state}".strip())
     return 0
 
 
@@ -96,18 +98,18 @@ class _Build:
         self._process.wait()
 
 
-def announce(urls: list[str], for_phones: bool) -> None:
-    import segno
+def announce(urls: list[str], for_phones: bool, words: Words) -> None:
+    from rulebook.publish.qr_code import terminal_code
 
     outside = [it for it in urls if not re.match(r"http://(?:127\.|localhost|\[::1\])", it)]
     blocks = (sys.stdout.encoding or "").lower() == "utf-8"
     # The likeliest is drawn last, and so stays on the screen.
     for url in reversed(outside or urls) if for_phones else ():
-        segno.make(url, micro=False).terminal(sys.stdout, compact=blocks, border=2)
+        tell(terminal_code(url, blocks=blocks, coloured=sys.stdout.isatty()))
         if len(outside) > 1:
             tell(f"{url}\n")
     if for_phones and not outside:
-        report("Only this machine can open this address. Join a Wi-Fi and give --host alone.")
+        report(words.say("publish.serve.alone"))
     elif len(outside) > 1:
-        report("This machine is on several networks. If one code fails, try the one above it.")
-    tell(f"Serving at {' and '.join(urls)} (Ctrl+C stops)")
+        report(words.say("publish.serve.networks"))
+    tell(words.say("publish.serve.serving", urls=words.listing(urls)))
