@@ -180,3 +180,11 @@ def test_a_club_and_its_address_are_on_every_page(visit, pytestconfig):
     expect(part(page, "link")).to_have_value(
         "https://club.example/rules/en/print.html#v=1&gwyddbwyll.exercise=hemmed-baron&end=1"
     )
+
+
+def test_the_search_knows_the_sites_synonyms(visit):
+    page = visit("ru/print.html#own")
+    part(page, "kind").select_option("rule")
+    part(page, "search").fill("взятие")
+    for rule in ("beside", "blow", "striker", "strike"):
+        expect(page.locator(f'[data-excerpt="gwyddbwyll.rule.{rule}"]')).to_be_visible()

@@ -8,6 +8,7 @@ import { Saved } from "../widgets/saved.js";
  *
  * @typedef {object} HandoutBook `Excerpts.data` in book/excerpts.py, with the sheets' styles.
  * @property {HandoutExcerpt[]} excerpts
+ * @property {string[][]} same groups of words with one meaning
  * @property {string} sprite
  * @property {string} styles
  * @property {Record<string, {name: string, house: string}>} games

@@ -5,6 +5,10 @@ import { HandoutChoice } from "./choice.js";
 
 /** @import { HandoutBook, HandoutExcerpt } from "./choice.js" */
 
+/** Without its ending, a word is found in any case and number. @param {string} word */
+const stemOf = (word) =>
+  word.length > 4 ? word.replace(/(ами|ями|ов|ей|ом|ем|[аяыиуюеьй]|s)$/, "") : word;
+
 /** Everything that can be ticked, by page. A page's rows are made only when it is opened. */
 export class HandoutList {
   /** A search opens its first pages, up to about this many rows. */
@@ -35,12 +39,16 @@ export class HandoutList {
 
   /** @param {string} query @param {string} game "" for any @param {string} kind or "all" or "ticked" */
   show(query, game, kind) {
-    // Without its ending, a word is found in any case and number.
-    const stems = (fold(query).match(/q?\d+(\.\d+)*[a-z]?|\p{L}+/gu) ?? []).map((it) =>
-      it.length > 4 ? it.replace(/(ами|ями|ов|ей|ом|ем|[аяыиуюеьй]|s)$/, "") : it,
-    );
+    const stems = (fold(query).match(/q?\d+(\.\d+)*[a-z]?|\p{L}+/gu) ?? []).map(stemOf);
+    // A synonym must be a whole word, or «бить» would find «битва» by its stem.
+    const wanted = stems.map((stem) => [
+      ` ${stem}`,
+      ...this.book.same
+        .filter((group) => group.some((word) => stemOf(word) === stem))
+        .flatMap((group) => group.flatMap((word) => [` ${word} `, ` ${word}.`])),
+    ]);
     /** @param {string} text */
-    const has = (text) => stems.every((stem) => text.includes(` ${stem}`));
+    const has = (text) => wanted.every((ways) => ways.some((it) => text.includes(it)));
     const found = this.book.excerpts.filter(
       (it) =>
         (!game || it.game === game) &&
@@ -69,9 +77,9 @@ export class HandoutList {
     this.#draw();
   }
 
-  /** Each after a space. @param {string} text */
+  /** Each between spaces. @param {string} text */
   static #words(text) {
-    return fold(` ${text}`).replace(/[^\p{L}\d.]+/gu, " ");
+    return fold(` ${text} `).replace(/[^\p{L}\d.]+/gu, " ");
   }
 
   /** The words that find an excerpt, and its first picture. @param {HandoutExcerpt} excerpt */
