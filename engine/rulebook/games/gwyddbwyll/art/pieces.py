@@ -118,7 +118,7 @@ _FIGURES = {
     # A dragon's head. The dark disc behind it marks it out in grey too.
     "pendragon": _Figure(
         (
-            Circle(0, 0, 22.2, Paint("#17603a")),
+            Circle(0, 0, 22.2, Paint("#247a4b")),
             Path(
                 "M-10 17Q-12 9-3.5-.5H-7l-6.5 4-2.5-2L-9.5-3-13-3l-1 1.5L-15-3l-3-.5-.5-5 3-2.5"
                 " 2 1.5 5-1.5L-5-14.5h4L10.5-18 6-12.5h9.5L11-8l8 3-5.5 2.5"
