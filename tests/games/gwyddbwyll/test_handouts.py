@@ -120,7 +120,7 @@ def test_a_square_of_the_board_is_at_least_22_mm(handout):
 def test_the_tokens_are_the_two_armies(handout, lang, words):
     page = handout("board").pages[1]
     tokens = page.text.partition(plain(words.say("handout-board.die.steps.cut")))[0]
-    counts = Counter("".join(re.findall(f"[{LETTERS[lang]}]{{32}}", tokens)))
+    counts = Counter("".join(re.findall(f"[{LETTERS[lang]}]{{32}}", tokens.replace("+", ""))))
     assert [counts[letter] for letter in LETTERS[lang]] == [12 + 8, 2 + 4, 1, 4, 1]
 
 

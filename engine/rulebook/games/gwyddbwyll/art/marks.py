@@ -45,7 +45,7 @@ REACH = Symbol(
     (Rect(-23, -23, 46, 46, Paint("#9dbedd"), 3), Circle(0, 0, 5, Paint(BLUE))),
 )
 STRIKER = Symbol("striker", (Rect(-23, -23, 46, 46, Paint("#ffe596"), 3),))
-HELPER = Symbol("helper", (Rect(-22, -22, 44, 44, Paint("none", "#8a6100", 0.9, "3 2.5"), 3),))
+HELPER = Symbol("helper", (Rect(-23, -23, 46, 46, Paint("none", "#8a6100", 0.9, "3 2.5"), 3),))
 VICTIM = Symbol("victim", (Rect(-23.2, -23.2, 46.4, 46.4, Paint("#f9d5c8", "#7a150e", 1.6), 3),))
 # In the middle of an empty square, or in the corner of one that has a piece.
 REFUSAL = Symbol(

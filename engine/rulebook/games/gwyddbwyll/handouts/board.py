@@ -56,9 +56,11 @@ def _mark(square: str, piece: Piece, words: Words) -> tuple[Shape, Shape]:
 
 
 def _token(piece: Piece, words: Words) -> Scene:
+    roll = piece.kind.least_roll
     shapes = (
         Use(unlettered(piece), 30, 35),
         Text(52, 12.5, initial(piece, words), 13, INK, bold=True),
-        Use(DICE[piece.kind.least_roll], 7, 7, scale=0.3),
+        Use(DICE[roll], 7, 7, scale=0.3),
+        Text(16.5, 11, "" if roll == ROLLS[-1] else "+", 13, INK, bold=True),
     )
     return Scene(60, 60, shapes, words.say(f"gwyddbwyll.piece.{piece.letter}"))

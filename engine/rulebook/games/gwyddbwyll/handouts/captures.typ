@@ -5,7 +5,7 @@
 
 #masthead(lede: say.lede)
 #section(say.rule.title)
-#plate(data.plate, text(size: 11.5pt, say.rule.text), unit: 0.27mm)
+#plate(data.plate, text(size: 11.5pt, say.rule.text), unit: 0.25mm)
 #summary(data.summary)
 #section(say.key)
 #legend(data.legend, columns: 4)
@@ -34,7 +34,7 @@
     columns: (1fr,) * 6, row-gutter: 2mm, align: center,
     ..it.groups.map(group => {
       picture(group.picture, unit: 0mm)
-      block(above: 1mm, par(leading: 0.4em)[#text(size: 8.5pt, hyphenate: false, group.name) \ #small(group.roll)])
+      block(above: 1mm, inset: (x: 1mm), par(leading: 0.4em)[#text(size: 8.5pt, hyphenate: false, group.name) \ #small(group.roll)])
     }),
   )
 })
