@@ -42,7 +42,7 @@ STANDARD_ONLY = {
         r"stronger the piece",
         r"[Oo]n a 1 or 2",
         r"\b(3 for a Rycar|4 for a Baron|5 for a King|6 for the Pendragon)",
-        r"Rycar 1\b, Baron 2|King 3, Pendragon 4",
+        r"\b1 for a Rycar, 2 for a Baron|3 for a King and 4 for the Pendragon",
         r"Baron (takes|goes) up to 2",
     ],
     "ru": [
@@ -54,7 +54,7 @@ STANDARD_ONLY = {
         r"срубить за один ход нельзя",
         r"Чем сильнее фигура",
         r"[Вв]ыпало 1 или 2",
-        r"у Короля — 5|у Пендрагона — 6",
+        r"Королю — 5|Пендрагону — 6|у Короля 5, у Пендрагона 6",
         r"у Рыцаря 1, у Барона 2",
         r"Барон (делает|проходит) до 2",
     ],
@@ -139,7 +139,7 @@ def test_changed_rules_are_marked_with_the_standard_beside_them(club_books):
     marked = page.xpath("//*[@class='clause'][@data-basis='house']/@id")
     assert marked == ["armies", "values", "set-up", "roll", "beside", "striker"]
     assert "King’s speed: 3 (standard: 1)" in page.get_element_by_id("values").text_content()
-    assert "5 for a Baron, 6 for a King" in " ".join(page.text_content().split())
+    assert "a Baron 5, a King 6" in " ".join(page.text_content().split())
     assert "Measured under the standard rules" in book.html(book.pages[MEASURED])
 
 

@@ -137,13 +137,10 @@ _FIGURES = {
 
 @cache
 def unlettered(piece: Piece) -> Symbol:
+    """The same in every language: its letter, `initial`, is set beside it."""
     strength = Use(numeral(piece.kind.strength), *_FIGURES[piece.kind.name].breast)
     shapes = (_painted((*_body(piece), strength), piece),)
     return Symbol(piece.letter, shapes, piece.kind.name, LETTERING)
-
-
-def piece_symbol(piece: Piece, words: Words) -> Symbol:
-    return unlettered(piece)
 
 
 def piece_symbols(words: Words) -> dict[str, Symbol]:
