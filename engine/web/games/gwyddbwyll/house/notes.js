@@ -29,7 +29,7 @@ function mark(place, sentences) {
     "span",
     { class: "house-note", [attribute]: "" },
     Widgets.make("b", {}, Words.say("house.note.label")),
-    ` ${[...sentences].join(" ")}`,
+    ...[...sentences].flatMap((it) => [" ", Widgets.make("span", {}, it)]),
   );
   put(place, note);
   place.classList.add("overruled");
