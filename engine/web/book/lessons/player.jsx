@@ -77,7 +77,8 @@ export class LessonPlayer {
       this.progress.startOver(this.ids);
       location.hash = this.ids[0];
     });
-    addEventListener("hashchange", () => this.#open(true));
+    // Back to a half-done step changes the query too, and Chromium then tells of no new hash.
+    for (const event of ["hashchange", "popstate"]) addEventListener(event, () => this.#open(true));
     this.progress.best.watch(() => {
       this.progress.reload();
       if (!this.attempt) this.#finish();
@@ -91,7 +92,7 @@ export class LessonPlayer {
       (id) => location.hash === `#${encodeURI(id)}`,
     );
     // Any other address is a heading of the page.
-    if (!named && moved) return;
+    if (moved && (!named || named === this.root.dataset.step)) return;
     const id = named ?? this.ids.find((it) => !this.progress.stars(it)) ?? this.ids[0];
     const step = this.data.steps.find((it) => it.id === id);
     this.attempt?.stop();
