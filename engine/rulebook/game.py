@@ -1,7 +1,7 @@
 """What a game gives the rest of the program: docs/manual/games.md walks through one."""
 
 import argparse
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,6 +12,7 @@ from rulebook.book.context import Context, View
 from rulebook.book.front_card import FrontCard
 from rulebook.book.glossary import PieceCard
 from rulebook.catalog.catalog import Reader
+from rulebook.content import Content
 from rulebook.draw.scene import Scene
 from rulebook.house_rules import Difference, Review, VariableRules
 from rulebook.text.words import Words
@@ -38,6 +39,8 @@ class Game:
     # How those of the book that the words are for differ from the standard, and what follows.
     differences: Callable[[Words], list[Difference]] = lambda words: []
     review: Callable[[Words], Review] | None = None
+    # What `check` and the build say of a host's files that can be used, but look mistaken.
+    warnings: Callable[[Content[Any], Words], Iterable[str]] = lambda content, words: ()
     # A template that tops each of its pages, and each page of no game.
     page_top: str | None = None
     front: FrontCard | None = None

@@ -55,6 +55,8 @@ class HouseRules:
     # For the games whose rules differ from the standard ones.
     changed: tuple[tuple[VariableRules[Any], object], ...] = ()
     file: Path | None = field(default=None, compare=False)
+    # These are the rules, and no table's variant of them: other readings are not offered.
+    official: bool = False
 
     @classmethod
     def read(cls, file: Path, variables: Iterable[VariableRules[Any]]) -> "HouseRules":

@@ -7,13 +7,14 @@ import { HousePageData } from "./games/gwyddbwyll/house/page.jsx";
 import { HouseSignData } from "./games/gwyddbwyll/house/sign.jsx";
 import { PlayData } from "./games/gwyddbwyll/play/screen.jsx";
 import { DeskData } from "./games/gwyddbwyll/tournament/desk.jsx";
+import { HouseValues } from "./house-file.js";
 import { HandoutBook } from "./paper/choice.js";
 import { CornersFacts } from "./rules/corners/rules.js";
 import { SearchData } from "./search/search.js";
 
 /** By the name that a template gives to `widget(…)`. */
 export interface WidgetData {
-  "corners-aid": Record<string, never>;
+  "corners-aid": { name: string; gwyddbwyll: HouseValues };
   "corners-companion": { facts: CornersFacts; links: CornersLinks };
   course: { store: string; pages: Record<string, string[]>; steps: string[]; count?: string };
   "gwyddbwyll-lesson": { lesson: LessonData; board: GwyddbwyllBoardData };

@@ -57,7 +57,9 @@ class Words:
         """For something that carries rules of its own, such as a record."""
         if rules == self.house.of(variable):
             return self
-        house = HouseRules("", () if rules == variable.standard else ((variable, rules),))
+        others = tuple(it for it in self.house.changed if it[0] is not variable)
+        own = () if rules == variable.standard else ((variable, rules),)
+        house = HouseRules("", (*others, *own), official=self.house.official)
         return replace(self, house=house, facts={**self.facts, **variable.facts(rules)})
 
     @cached_property

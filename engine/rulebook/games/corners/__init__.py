@@ -1,14 +1,15 @@
 """Corners: its art, examples, lessons, pages, handouts and commands."""
 
 from rulebook.game import FrontCard, Game
-from rulebook.games.corners import companion, legend
+from rulebook.games.corners import companion, house, legend
 from rulebook.games.corners.aid import player_aid
 from rulebook.games.corners.commands import add_corners
 from rulebook.games.corners.examples import calendar, goods
 from rulebook.games.corners.examples.battle import read_battle
 from rulebook.games.corners.examples.food import read_food
+from rulebook.games.corners.examples.keys import revised
 from rulebook.games.corners.examples.map import read_questions
-from rulebook.games.corners.facts import quoted_facts
+from rulebook.games.corners.facts import RULES, quoted_facts
 from rulebook.games.corners.handouts import LAYOUTS
 from rulebook.games.corners.legend import course_pages
 from rulebook.games.corners.lessons.stage import read_lesson
@@ -22,14 +23,14 @@ from rulebook.games.corners.scenario.story import story
 GAME = Game(
     id="corners",
     readers={
-        "battle": read_battle,
+        "battle": revised(read_battle),
         "cargo": goods.read_loads,
         "components": goods.read_components,
-        "food": read_food,
-        "hold": calendar.read_hold,
+        "food": revised(read_food),
+        "hold": revised(calendar.read_hold),
         "lesson": read_lesson,
-        "map": read_questions,
-        "phases": calendar.read_phases,
+        "map": revised(read_questions),
+        "phases": revised(calendar.read_phases),
         "record": read_record,
         "rounds": calendar.read_rounds,
         "scenario": read_scenario,
@@ -43,11 +44,17 @@ GAME = Game(
         "first-rounds": companion.first_rounds,
         "legend": legend.legend,
         "points": open_points,
+        "readings": house.readings_sign,
         "scenario": scenario_page,
         "stages": course_pages,
         "story": story,
     },
     handouts=LAYOUTS,
+    rules=RULES,
+    differences=house.differences,
+    review=house.review,
+    warnings=house.reworded_rulings,
+    page_top="corners/sign.html",
     commands=(add_corners,),
     piece_cards=piece_cards,
     front=FrontCard(

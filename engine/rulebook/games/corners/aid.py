@@ -10,11 +10,11 @@ from rulebook.games.corners.art.goods import FOOD, SKULL
 from rulebook.games.corners.art.marks import SHUFFLE
 from rulebook.games.corners.art.pieces import PHASES, banner, component
 from rulebook.games.corners.companion import RoundAnswer, round_answer
-from rulebook.games.corners.facts import facts
-from rulebook.games.corners.points import CLOSE_CALLS, Point, open_points
+from rulebook.games.corners.facts import facts, rules_of
+from rulebook.games.corners.points import Point, open_points
 from rulebook.paper.document import Data, strings
 from rulebook.rules import corners
-from rulebook.rules.corners import RACES, Phase, Race
+from rulebook.rules.corners import CLOSE_CALLS, RACES, Phase, Race
 from rulebook.text.line_breaks import tie_counts
 
 ROUNDS = range(1, 19)
@@ -117,7 +117,7 @@ def player_aid(context: Context) -> Aid:
 
     return Aid(
         say=say,
-        close_calls=[f"Q{n}" for n in sorted(CLOSE_CALLS)],
+        close_calls=list(CLOSE_CALLS),
         banners={race: _icon(banner(race)) for race in RACES},
         entries={
             section: [entry(name, *it) for name, it in entries.items()]
@@ -126,7 +126,7 @@ def player_aid(context: Context) -> Aid:
         phases=[box(phase) for phase in Phase],
         early_phases={"ours": corners.phases(1), "a": corners.phases(1, orders_once=True)},
         round_points=[points["Q15"], points["Q16"]],
-        rounds=[round_answer(n) for n in ROUNDS],
+        rounds=[round_answer(n, rules_of(words)) for n in ROUNDS],
         shuffle=_icon(SHUFFLE),
         food=catalog.get(Example, "corners-deficit").figure(words).panels[0].scene,
         battle=catalog.get(Example, "corners-attack-wins").figure(words).panels[1].scene,

@@ -9,11 +9,12 @@ from typing import TypeVar
 from rulebook.errors import InputError
 from rulebook.game import Commands
 from rulebook.games.corners.companion import battle_answer, food_answer, round_answer
+from rulebook.games.corners.facts import rules_of
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.command import add_playtest
 from rulebook.games.corners.summaries import battle_lines, food_lines, round_lines
 from rulebook.rules.corners import LIMITS, Army, Battle, Food
-from rulebook.terminal.options import add_json, add_lang, typed, words_of
+from rulebook.terminal.options import add_json, add_lang, add_rules, typed, words_of
 from rulebook.terminal.output import print_json, tell
 
 T = TypeVar("T")
@@ -46,6 +47,7 @@ def add_corners(commands: Commands) -> None:
     battle._negative_number_matcher = re.compile(r"-\d")
 
     for question, run in ((round, run_round), (food, run_food), (battle, run_battle)):
+        add_rules(question)
         add_lang(question)
         add_json(question)
         question.set_defaults(run=run)
@@ -54,20 +56,26 @@ def add_corners(commands: Commands) -> None:
 
 def run_round(args: argparse.Namespace) -> None:
     round = _number(args, "round", "round", args.number)
-    _print(args, round_answer(round), round_lines(words_of(args), round))
+    words = words_of(args)
+    _print(args, round_answer(round, rules_of(words)), round_lines(words, round))
 
 
 def run_food(args: argparse.Namespace) -> None:
     names = ("mills", "peasants", "warriors", "bread")
-    food = Food(*(_number(args, f"--{name}", name, getattr(args, name)) for name in names))
-    _print(args, food_answer(food), food_lines(words_of(args), food))
+    mills, peasants, warriors, bread = (
+        _number(args, f"--{it}", it, getattr(args, it)) for it in names
+    )
+    words = words_of(args)
+    food = Food(mills, peasants, warriors, bread, rules_of(words))
+    _print(args, food_answer(food), food_lines(words, food))
 
 
 def run_battle(args: argparse.Namespace) -> None:
     attacker = _read("--attacker", args.attacker, read_army)
     defender = _read("--defender", args.defender, read_army)
-    battle = Battle(attacker, defender, defender_can_retreat=not args.no_retreat)
-    _print(args, battle_answer(battle), battle_lines(words_of(args), battle))
+    words = words_of(args)
+    battle = Battle(attacker, defender, not args.no_retreat, rules_of(words))
+    _print(args, battle_answer(battle), battle_lines(words, battle))
 
 
 def _number(args: argparse.Namespace, option: str, name: str, text: str) -> int:

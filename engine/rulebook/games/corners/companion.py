@@ -8,9 +8,20 @@ from rulebook.draw.scene import Scene
 from rulebook.games.corners.art.drawings import TRADE_SHIP
 from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.pieces import banner, piece
+from rulebook.games.corners.facts import rules_of
 from rulebook.games.corners.points import citation, other_reading
 from rulebook.rules import corners
-from rulebook.rules.corners import FACTS, LIMITS, RACES, START, GameStage, Kind, Race
+from rulebook.rules.corners import (
+    FACTS,
+    LIMITS,
+    RACES,
+    STANDARD,
+    START,
+    GameStage,
+    Kind,
+    Race,
+    Rules,
+)
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
 
 
@@ -24,11 +35,11 @@ class RoundAnswer(TypedDict):
     deck_runs_out: bool
 
 
-def round_answer(round: int) -> RoundAnswer:
+def round_answer(round: int, rules: Rules = STANDARD) -> RoundAnswer:
     return {
         "round": round,
         "stage": corners.stage(round),
-        "phases": corners.phases(round),
+        "phases": corners.phases(round, rules.orders_once),
         "order": corners.turn_order(round),
         "trade_ship": corners.trade_ship(round),
         "next_reshuffle": corners.next_reshuffle(round),
@@ -61,7 +72,7 @@ ROUNDS = range(1, 15)
 
 
 def first_rounds(context: Context) -> list[RoundAnswer]:
-    return [round_answer(round) for round in ROUNDS]
+    return [round_answer(round, rules_of(context.words)) for round in ROUNDS]
 
 
 CITED = (
@@ -110,7 +121,8 @@ def companion(context: Context) -> Companion:
     links = {id: dict(citation(context, id)) for id in CITED}
     # The third close call here, Q20, is worked out under both readings until one is ticked.
     for id in ("Q15", "Q26"):
-        links[id]["other"] = other_reading(context.words, id)
+        if other := other_reading(context.words, id):
+            links[id]["other"] = other
     emblems = {race: Scene.of(banner(race), 42) for race in RACES}
     icons = {name: Scene.of(symbol, 42) for name, symbol in ICONS.items()}
     return Companion(twin_facts(), links, emblems, icons)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import asdict
 
+from rulebook.games.corners.facts import quoted, rules_of
 from rulebook.rules.corners import (
     RACES,
     UNITS,
@@ -40,6 +41,7 @@ def _phrase(words: Words, group: str, verdict: Verdict) -> str:
     resource = verdict.resource
     return words.say(
         f"corners_rules.{group}.{verdict.reason}",
+        **quoted(rules_of(words)),
         place=verdict.place,
         one=sides[0],
         other=sides[-1],
@@ -81,7 +83,9 @@ def describe_cell(words: Words, map: Map, cell: Place) -> str:
 def listed_name(words: Words, component: str) -> str:
     """In a list, each of the two mines also says what it yields."""
     key = f"corners.listed.{component}"
-    return words.say(key if key in words.strings else f"corners.piece.{component}")
+    return words.say(
+        key if key in words.strings else f"corners.piece.{component}", **quoted(rules_of(words))
+    )
 
 
 def amounts(words: Words, goods: Goods) -> str:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from rulebook.book.context import Context, Link
 from rulebook.catalog import Clause
-from rulebook.games.corners.facts import facts
+from rulebook.games.corners.facts import facts, is_settled, quoted, rules_of
+from rulebook.rules.corners.readings import CLOSE_CALLS, OURS
 from rulebook.text.words import Words
 
 # The source's own six; then the rest, by how soon a table will meet them.
@@ -17,9 +18,8 @@ GROUPS = {
     "trade": (38, 24, 35, 36),
     "late": (32, 33, 34, 37, 12, 44, 42),
 }
-# Another reading is nearly as good as ours, and is shown wherever ours is.
-CLOSE_CALLS = frozenset({11, 12, 15, 17, 20, 26, 31, 33})
-READINGS = ("ours", "a", "b")
+# The key of each reading's few words for the player aid.
+_SHORT = {OURS: "short.ours", "a": "short.other", "b": "short.third"}
 
 
 @dataclass(frozen=True)
@@ -28,54 +28,61 @@ class Point:
     # As the reader sees it.
     number: str
     group: str
+    # Another reading is nearly as good as ours, and is shown wherever ours is.
     close: bool
+    # A close call that the house rules decide: then it is a plain rule, and no longer `close`.
+    settled: bool
+    # The name of the reading in force.
+    reading: str
     title: str
     gap: str
-    # Empty where we offer no ruling.
+    # The reading in force; empty where we offer no ruling.
     ours: str
     others: tuple[str, ...]
     note: str
     # What is left to the table.
     open: str
-    # For the player aid: our ruling in a few words, and likewise a close call's other readings.
+    # For the player aid: the reading in force in a few words.
     short: str
-    short_other: str
-    short_third: str
     # What follows from our ruling, to stand beside the rules that it changes.
     beside: dict[str, str]
-
-    @property
-    def readings(self) -> dict[str, str]:
-        """By the names under which a browser keeps the table's choice."""
-        return dict(zip(READINGS, (self.ours, *self.others), strict=False))
-
-    @property
-    def shorts(self) -> dict[str, str]:
-        texts = zip(READINGS, (self.short, self.short_other, self.short_third), strict=True)
-        return {reading: text for reading, text in texts if text}
+    # What a table may choose from, by the names that files and browsers keep; and each in short.
+    readings: dict[str, str]
+    shorts: dict[str, str]
 
 
 def open_points(context: Context) -> dict[str, Point]:
-    numbers, words = facts(), context.words
+    words = context.words
+    rules = rules_of(words)
+    numbers = {**facts(), **quoted(rules)}
     texts = {key: words.say(key, **numbers) for key in words.under(["corners_points"])}
 
     def point(number: int, group: str) -> Point:
         prefix = f"corners_points.Q{number}."
         own = {key.removeprefix(prefix): it for key, it in texts.items() if key.startswith(prefix)}
+        id = f"Q{number}"
+        reading, settled = rules.reading(id), is_settled(words, id)
+        readings = {OURS: own.get("ours", "")} | {
+            key.removeprefix("other."): it for key, it in own.items() if key.startswith("other.")
+        }
+        if settled and words.house.official:
+            readings = {reading: readings[reading]}
         return Point(
-            id=f"Q{number}",
-            number=words.number(f"Q{number}"),
+            id=id,
+            number=words.number(id),
             group=group,
-            close=number in CLOSE_CALLS,
+            close=id in CLOSE_CALLS and not settled,
+            settled=settled,
+            reading=reading,
             title=own["title"],
             gap=own["gap"],
-            ours=own.get("ours", ""),
-            others=tuple(it for key, it in own.items() if key.startswith("other.")),
+            ours=as_rule(words, id, reading) if settled else readings[OURS],
+            others=tuple(it for name, it in readings.items() if name != reading),
             note=own.get("note", ""),
             open=own.get("open", ""),
-            short=own.get("short.ours", ""),
-            short_other=own.get("short.other", ""),
-            short_third=own.get("short.third", ""),
+            short=own.get(_SHORT[reading], ""),
+            readings=readings,
+            shorts={it: own[_SHORT[it]] for it in readings if _SHORT.get(it) in own},
             beside={
                 key.partition(".")[2]: it for key, it in own.items() if key.startswith("beside.")
             },
@@ -84,8 +91,16 @@ def open_points(context: Context) -> dict[str, Point]:
     return {f"Q{n}": point(n, group) for group, members in GROUPS.items() for n in members}
 
 
+def as_rule(words: Words, id: str, reading: str) -> str:
+    """A close call's reading in full, so that it can stand alone."""
+    key = "ours" if reading == OURS else f"rule.{reading}"
+    return words.say(f"corners_points.{id}.{key}", **facts())
+
+
 def other_reading(words: Words, id: str) -> str:
-    """A close call's rival, to stand after an answer that rests on our ruling."""
+    """A close call's rival, to stand after an answer that rests on our ruling; or else nothing."""
+    if is_settled(words, id):
+        return ""
     text = words.say(f"corners_points.{id}.other.a", **facts())
     return words.say("corners_table.other_reading", text=text[0].lower() + text[1:])
 
@@ -94,5 +109,10 @@ def citation(context: Context, id: str) -> Link:
     """Beside an answer, an open point is called our ruling, since that is what was applied."""
     link = context.citation(id)
     if context.catalog.get(Clause, id, "corners").basis == "default":
-        link["label"] = context.words.say("corners_rules.cite.default", id=context.words.number(id))
+        link["label"] = ruling_label(context.words, id)
     return link
+
+
+def ruling_label(words: Words, id: str) -> str:
+    key = "corners_house.cite" if is_settled(words, id) else "corners_rules.cite.default"
+    return words.say(key, id=words.number(id))

@@ -38,6 +38,14 @@ TERRAIN = {
 KEYS = ("grid", "size", "round", "trade_ship", "harvested", *RACES)
 # What a Russian keyboard gives for the Latin letters that it seems to have.
 LOOKALIKES = str.maketrans("асех×", "acexx")
+# A resource's Russian name, as it stands alone or after a number.
+RUSSIAN = {
+    Resource.WOOD: "дерев[оа]|деревьев",
+    Resource.STONE: "камень|камня|камней",
+    Resource.METAL: "металл(?:а|ов)?",
+    Resource.BREAD: "хлеб(?:а|ов)?",
+    Resource.COINS: "монет[аы]?",
+}
 ITEM = re.compile(r"(?:([0-9]{1,2}) ?)?([a-z][a-z -]*?) ?(?:\((.*)\))?")
 
 
@@ -115,7 +123,11 @@ def _grid(table: Mapping[str, object]) -> tuple[tuple[Terrain, ...], ...]:
         rows = [row for line in lines if (row := _tidy(line).replace(" ", ""))]
     columns = len(rows[0]) if rows else 0
     if not (0 < columns <= MOST_CELLS_A_SIDE and len(rows) <= MOST_CELLS_A_SIDE):
-        raise _error("size", f"{columns}x{len(rows)}", most=MOST_CELLS_A_SIDE)
+        raise _error(
+            "size" if "size" in table else "grid_size",
+            f"{columns}x{len(rows)}",
+            most=MOST_CELLS_A_SIDE,
+        )
     for row in rows:
         if unknown := [sign for sign in row if sign not in TERRAIN]:
             raise _error("terrain", unknown[0], row=row[:40], known=" ".join(TERRAIN))
@@ -149,15 +161,21 @@ def _counts(text: object, known: tuple[str, ...]) -> Counter[str]:
 def _items(text: object, known: tuple[str, ...]) -> Iterator[tuple[int, str, str]]:
     """Count, name and cargo of each item in "castle, 2 warriors, ship(2 wood, 1 stone)"."""
     spellings = {form: str(name) for name in known for form in (name, f"{name}s")}
-    for item in re.split(r",(?![^(]*\))", _tidy(text)):
+    for item in re.split(r",(?![^(]*\))", unicodedata.normalize("NFKC", _text(text))):
         if not item.strip():
             continue
-        match = ITEM.fullmatch(item.strip())
+        match = ITEM.fullmatch(_tidy(_in_english(item)))
         spelling = match[2].replace(" ", "-") if match else ""
         name = spellings.get(spelling) or spellings.get(f"{spelling}s")
         if match is None or name is None:
             raise _error("item", item.strip(), known=", ".join(known))
         yield int(match[1] or 1), name, match[3] or ""
+
+
+def _in_english(item: str) -> str:
+    for resource, forms in RUSSIAN.items():
+        item = re.sub(rf"(?<![а-яё])(?:{forms})\b", resource, item, flags=re.IGNORECASE)
+    return item
 
 
 def _text(value: object) -> str:

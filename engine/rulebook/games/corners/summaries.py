@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from rulebook.games.corners.facts import is_settled, rules_of
 from rulebook.games.corners.numerals import numeral, signed
-from rulebook.games.corners.points import other_reading
+from rulebook.games.corners.points import other_reading, ruling_label
 from rulebook.rules import corners
 from rulebook.rules.corners import FACTS, Battle, BattleSide, Cut, Food, GameStage
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
@@ -13,7 +14,8 @@ from rulebook.text.words import Words
 def round_lines(words: Words, round: int) -> list[str]:
     stage = corners.stage(round)
     races = (words.say(f"corners_rules.inside.{race}") for race in corners.turn_order(round))
-    phases = (words.say(f"corners_rules.phase.{phase}") for phase in corners.phases(round))
+    due = corners.phases(round, rules_of(words).orders_once)
+    phases = (words.say(f"corners_rules.phase.{phase}") for phase in due)
     lines = [
         _say(words, "round.title", n=round, stage=words.say(f"corners_rules.stage.{stage}")),
         _say(words, "round.order", races=", ".join(races)),
@@ -21,7 +23,7 @@ def round_lines(words: Words, round: int) -> list[str]:
     ]
     if stage is GameStage.DEVELOPMENT:
         lines[-1] = ours(words, lines[-1], "Q15")
-        lines.append(other_reading(words, "Q15"))
+        lines += _rival(words, "Q15")
         lines.append(_say(words, "round.truce", n=FACTS.development_rounds))
     return [*lines, ship_line(words, round), _deck_line(words, round)]
 
@@ -62,14 +64,24 @@ def food_lines(words: Words, food: Food) -> list[str]:
             *lines,
             _say(words, "food.surplus" if food.balance else "food.even", n=food.balance),
         ]
-    lines.append(ours(words, _say(words, "food.deficit", n=food.deficit), "Q21"))
-    lines += _bullets(words, food.disband)
+    if food.bread_eaten:
+        lines.append(ours(words, bread_paid(words, food), "Q20"))
+    if food.shortfall:
+        lines.append(ours(words, _say(words, "food.deficit", n=food.shortfall), "Q21"))
+        lines += _bullets(words, food.disband)
+    if food.rules.bread_feeds:
+        return lines
     lines.append(ours(words, _say(words, "food.no_bread"), "Q20"))
-    if not food.bread:
-        return [*lines, other_reading(words, "Q20")]
+    if not food.bread or is_settled(words, "Q20"):
+        return [*lines, *_rival(words, "Q20")]
     key = "food.bread_part" if food.disband_after_bread else "food.bread_all"
     lines.append(_say(words, key, n=food.bread_spent))
     return [*lines, *_bullets(words, food.disband_after_bread)]
+
+
+def bread_paid(words: Words, food: Food) -> str:
+    key = "food.paid_part" if food.shortfall else "food.paid_all"
+    return _say(words, key, deficit=food.deficit, n=food.bread_eaten)
 
 
 def cut_name(words: Words, cut: Cut) -> str:
@@ -98,12 +110,21 @@ def battle_sums(words: Words, battle: Battle) -> list[str]:
     ]
 
 
+def battle_verdict(words: Words, battle: Battle) -> str:
+    if battle.winner is None:
+        trapped = battle.rules.tie_withdraws and not battle.defender_can_retreat
+        return _say(words, f"battle.drawn.{'trapped' if trapped else battle.rules.reading('Q26')}")
+    return _say(words, "battle.tie" if battle.tie else f"battle.wins.{battle.winner}")
+
+
 def battle_lines(words: Words, battle: Battle) -> list[str]:
     lines = battle_sums(words, battle)
     if battle.attacker.domination or battle.defender.domination:
         lines.append(ours(words, _say(words, "battle.domination"), "Q1"))
-    verdict = _say(words, "battle.tie" if battle.tie else f"battle.wins.{battle.winner}")
-    lines += [ours(words, verdict, "Q26"), other_reading(words, "Q26")] if battle.tie else [verdict]
+    verdict = battle_verdict(words, battle)
+    lines += [ours(words, verdict, "Q26"), *_rival(words, "Q26")] if battle.tie else [verdict]
+    if battle.winner is None:
+        return lines
     if battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         return [*lines, _say(words, "battle.trapped", n=battle.losses[1])]
     index, loser = (
@@ -123,7 +144,11 @@ def battle_lines(words: Words, battle: Battle) -> list[str]:
 
 def ours(words: Words, line: str, point: str) -> str:
     """Marks a line as resting on our ruling rather than on the source."""
-    return f"{line} [{words.say('corners_rules.cite.default', id=words.number(point))}]"
+    return f"{line} [{ruling_label(words, point)}]"
+
+
+def _rival(words: Words, point: str) -> list[str]:
+    return list(filter(None, [other_reading(words, point)]))
 
 
 def _say(words: Words, key: str, /, **args: object) -> str:

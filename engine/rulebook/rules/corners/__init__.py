@@ -21,7 +21,13 @@ from rulebook.rules.corners.cells import (
 from rulebook.rules.corners.facts import BOX, COMPONENTS, FACTS, START, left_after_set_up
 from rulebook.rules.corners.food import Cut, Food, fed_by, food_count, spare
 from rulebook.rules.corners.goods import Cargo, Goods, Resource
-from rulebook.rules.corners.harvest import YIELDS, judge_extract, judge_gather, judge_harvest
+from rulebook.rules.corners.harvest import (
+    YIELDS,
+    judge_extract,
+    judge_gather,
+    judge_harvest,
+    yields,
+)
 from rulebook.rules.corners.limits import LIMITS
 from rulebook.rules.corners.map import Map, Terrain
 from rulebook.rules.corners.movement import judge_move, moves
@@ -41,6 +47,7 @@ from rulebook.rules.corners.pieces import (
 )
 from rulebook.rules.corners.possible import check_map
 from rulebook.rules.corners.races import RACES, Race
+from rulebook.rules.corners.readings import CLOSE_CALLS, STANDARD, Rules
 from rulebook.rules.corners.retreat import judge_retreat, retreats
 from rulebook.rules.corners.rounds import (
     GameStage,
@@ -68,6 +75,7 @@ __all__ = [
     "BOX",
     "BUILDINGS",
     "CAPACITY",
+    "CLOSE_CALLS",
     "COMPONENTS",
     "ENGINES",
     "EXTRACTORS",
@@ -77,6 +85,7 @@ __all__ = [
     "RACES",
     "SHIPS",
     "SHOP",
+    "STANDARD",
     "START",
     "UNIQUE",
     "UNITS",
@@ -103,6 +112,7 @@ __all__ = [
     "Race",
     "Reason",
     "Resource",
+    "Rules",
     "Side",
     "Stage",
     "Terrain",
@@ -158,4 +168,5 @@ __all__ = [
     "turn_order",
     "wall_between",
     "winning_hold",
+    "yields",
 ]

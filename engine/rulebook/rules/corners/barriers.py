@@ -15,7 +15,7 @@ def towers_over(map: Map, place: Place) -> tuple[Piece, ...]:
 
 
 def wall_between(map: Map, race: Race, one: Cell, other: Cell) -> Piece | None:
-    """Anyone's wall, or another race's gate, which counts as a wall (Q31)."""
+    """Anyone's wall, or another race's gate."""
     for piece in map.at(border(one, other)):
         if piece.kind is Kind.WALL or (piece.kind is Kind.GATE and piece.race is not race):
             return piece
@@ -30,6 +30,11 @@ def barrier(
     if any(tower.race is not race for tower in towers_over(map, target)):
         return Verdict(Reason.TOWER, target)
     wall = wall_between(map, race, origin, target)
+    if wall and wall.kind is Kind.GATE and map.rules.only_walls_count:
+        if map.is_sea(origin):
+            return None
+        if engine in (Kind.RAM, Kind.SIEGE_TOWER):
+            return Verdict(Reason.GATE_HOLDS, wall.place)
     if wall is None or engine is Kind.SIEGE_TOWER:
         return None
     if engine is Kind.RAM:

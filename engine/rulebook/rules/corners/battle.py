@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rulebook.rules.corners.limits import check
+from rulebook.rules.corners.readings import STANDARD, Rules
 
 
 class BattleSide(StrEnum):
@@ -36,6 +37,7 @@ class Battle:
     attacker: Army
     defender: Army
     defender_can_retreat: bool = True
+    rules: Rules = STANDARD
 
     @property
     def strength(self) -> tuple[int, int]:
@@ -47,13 +49,17 @@ class Battle:
         return self.strength[0] == self.strength[1]
 
     @property
-    def winner(self) -> BattleSide:
-        """A tie goes to the defender (Q26)."""
+    def winner(self) -> BattleSide | None:
+        """A tie goes to the defender; under the other readings of Q26, to nobody."""
+        if self.tie and (self.rules.tie_withdraws or self.rules.tie_replays):
+            return None
         return BattleSide.ATTACKER if self.strength[0] > self.strength[1] else BattleSide.DEFENDER
 
     @property
     def losses(self) -> tuple[int, int]:
         """Only the loser loses warriors, one for each skull on the winner's card (Q27)."""
+        if self.winner is None:
+            return 0, 0
         if self.winner is BattleSide.DEFENDER:
             return min(self.attacker.warriors, self.defender.skulls), 0
         if not self.defender_can_retreat:

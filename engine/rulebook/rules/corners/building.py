@@ -2,7 +2,7 @@
 
 from rulebook.rules.corners.cells import Cell, Place, cells_of, is_border
 from rulebook.rules.corners.facts import BOX
-from rulebook.rules.corners.harvest import YIELDS, resource_of
+from rulebook.rules.corners.harvest import resource_of, yields
 from rulebook.rules.corners.map import Map, Terrain
 from rulebook.rules.corners.pieces import (
     AT_SEA,
@@ -56,7 +56,7 @@ def unfit_ground(map: Map, kind: Kind, cell: Cell) -> Reason | None:
     if kind in EXTRACTORS:
         if map.find(EXTRACTORS, place=cell):
             return Reason.EXTRACTOR_THERE
-        return None if resource_of(map, cell) is YIELDS[kind] else Reason.WRONG_TERRAIN
+        return None if resource_of(map, cell) is yields(map.rules)[kind] else Reason.WRONG_TERRAIN
     if kind is Kind.LIGHTHOUSE and not any(map.is_sea(other) for other in map.beside(cell)):
         return Reason.INLAND
     return None

@@ -1,7 +1,7 @@
 """The catapult's range and targets (13.2b; Q33)."""
 
 from rulebook.rules.corners.barriers import towers_over
-from rulebook.rules.corners.cells import Cell, Place, cells_of, distance
+from rulebook.rules.corners.cells import Cell, Place, cells_of, offset
 from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.goods import Resource
 from rulebook.rules.corners.map import Map
@@ -12,7 +12,16 @@ from rulebook.rules.corners.verdict import Reason, Verdict
 
 def in_range(map: Map, origin: Cell) -> tuple[Cell, ...]:
     """The other cells that a shot from the origin reaches. Walls do not stop it."""
-    return tuple(c for c in sorted(map.cells) if 0 < distance(origin, c) <= FACTS.catapult_range)
+    ranges = {cell: _range(map, origin, cell) for cell in sorted(map.cells)}
+    return tuple(cell for cell, steps in ranges.items() if steps and steps <= FACTS.catapult_range)
+
+
+def _range(map: Map, origin: Cell, target: Cell) -> int | None:
+    """None if no shot can go that way."""
+    across, up = (abs(it) for it in offset(origin, target))
+    if map.rules.straight_shots and across and up:
+        return None
+    return max(across, up) if map.rules.diagonal_shots else across + up
 
 
 def judge_shot(
@@ -27,7 +36,10 @@ def judge_shot(
     stock = map.stock(race)
     if stock.stone < FACTS.catapult_stone:
         return Verdict(Reason.NO_STONE, origin, count=stock.stone, limit=FACTS.catapult_stone)
-    steps = min(distance(origin, cell) for cell in cells_of(place))
+    ranges = (_range(map, origin, cell) for cell in cells_of(place))
+    steps = min((it for it in ranges if it is not None), default=None)
+    if steps is None:
+        return Verdict(Reason.NOT_IN_LINE, place)
     if steps > FACTS.catapult_range:
         return Verdict(Reason.OUT_OF_RANGE, place, count=steps, limit=FACTS.catapult_range)
     found = map.find(kind or BUILDINGS, place=place)

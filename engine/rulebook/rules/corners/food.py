@@ -8,6 +8,7 @@ from rulebook.rules.corners.limits import check
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import SHIPS, UNITS, Kind, Piece
 from rulebook.rules.corners.races import Race
+from rulebook.rules.corners.readings import STANDARD, Rules
 
 
 class Cut(NamedTuple):
@@ -27,6 +28,7 @@ class Food:
     peasants: int
     warriors: int
     bread: int = 0
+    rules: Rules = STANDARD
 
     def __post_init__(self) -> None:
         check(mills=self.mills, peasants=self.peasants, warriors=self.warriors, bread=self.bread)
@@ -48,9 +50,19 @@ class Food:
         return max(0, -self.balance)
 
     @property
+    def bread_eaten(self) -> int:
+        """By our reading, stored bread is no help (Q20)."""
+        return self.bread_spent if self.rules.bread_feeds else 0
+
+    @property
+    def shortfall(self) -> int:
+        """What disbanding has to save."""
+        return self.deficit - self.bread_eaten
+
+    @property
     def disband(self) -> tuple[Cut, ...]:
-        """Fewest warriors first; none without a deficit. Stored bread is no help (Q20)."""
-        return self._cuts(self.deficit)
+        """Fewest warriors first; none without a shortfall."""
+        return self._cuts(self.shortfall)
 
     @property
     def bread_spent(self) -> int:
@@ -88,4 +100,4 @@ def food_count(map: Map, race: Race) -> Food:
     ashore, aboard = map.units(race), [ship.cargo for ship in map.find(SHIPS, race)]
     peasants = ashore.peasants + sum(cargo.peasants for cargo in aboard)
     warriors = ashore.warriors + sum(cargo.warriors for cargo in aboard)
-    return Food(mills, peasants, warriors, map.stock(race).bread)
+    return Food(mills, peasants, warriors, map.stock(race).bread, map.rules)

@@ -10,6 +10,7 @@ from rulebook.rules.corners.goods import Resource
 from rulebook.rules.corners.map import Map, Terrain
 from rulebook.rules.corners.pieces import EXTRACTORS, Kind
 from rulebook.rules.corners.races import Race
+from rulebook.rules.corners.readings import Rules
 from rulebook.rules.corners.verdict import Reason, Verdict
 
 # The source does not say which building yields what (Q11).
@@ -21,6 +22,11 @@ YIELDS: Mapping[Kind, Resource] = MappingProxyType(
         Kind.SHAFT_MINE: Resource.COINS,
     }
 )
+
+
+def yields(rules: Rules) -> Mapping[Kind, Resource]:
+    swapped = {Kind.ORE_MINE: Resource.COINS, Kind.SHAFT_MINE: Resource.METAL}
+    return {**YIELDS, **swapped} if rules.mines_swapped else YIELDS
 
 
 def resource_of(map: Map, cell: Cell) -> Resource | None:
@@ -46,7 +52,8 @@ def judge_extract(map: Map, race: Race, cell: Cell) -> Verdict:
         return Verdict(Reason.NO_EXTRACTOR, cell)
     if map.enemies(race, cell):
         return Verdict(Reason.CONTESTED, cell)
-    return _take(map, race, cell, Reason.EXTRACT, YIELDS[buildings[0].kind], FACTS.extract_yield)
+    resource = yields(map.rules)[buildings[0].kind]
+    return _take(map, race, cell, Reason.EXTRACT, resource, FACTS.extract_yield)
 
 
 def judge_harvest(map: Map, race: Race, cell: Cell) -> Verdict:

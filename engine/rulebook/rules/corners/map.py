@@ -12,6 +12,7 @@ from rulebook.rules.corners.cells import Cell, Place, all_cells, cell_at, cells_
 from rulebook.rules.corners.goods import Goods
 from rulebook.rules.corners.pieces import UNITS, Kind, Party, Piece
 from rulebook.rules.corners.races import RACES, Race
+from rulebook.rules.corners.readings import STANDARD, Rules
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
 
 _RANK = {kind: n for n, kind in enumerate(Kind)}
@@ -50,6 +51,7 @@ class Map:
     trade_ship: Cell | None = None
     # Territories already harvested this round (4.1f).
     harvested: frozenset[Cell] = frozenset()
+    rules: Rules = STANDARD
 
     def __post_init__(self) -> None:
         # One order for the pieces, so that equal maps compare equal however they were reached.

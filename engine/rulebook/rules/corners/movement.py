@@ -22,6 +22,8 @@ def judge_move(
     party = party or map.units(race, origin)
     if refusal := missing(map, race, origin, party) or _out_of_reach(origin, target, party):
         return refusal
+    if map.rules.straight_march and is_diagonal(origin, target):
+        return Verdict(Reason.NOT_STRAIGHT, target)
 
     def obstacle(here: Cell, there: Cell) -> Verdict | None:
         if blocked := barrier(map, race, here, there, party.engine):
@@ -29,7 +31,12 @@ def judge_move(
         return unwelcome(map, race, there, party, passing=there != target)
 
     route = open_route(map, origin, target, obstacle)
-    return route if isinstance(route, Verdict) else _arrive(map, race, route, party)
+    if isinstance(route, Verdict):
+        return route
+    short = party.warriors and not party.engine and len(route) - 1 < FACTS.warrior_steps
+    if map.rules.full_march and short and not map.enemies(race, target):
+        return Verdict(Reason.STOPS_SHORT, target, route, len(route) - 1, FACTS.warrior_steps)
+    return _arrive(map, race, route, party)
 
 
 def moves(map: Map, race: Race, origin: Cell, party: Party | None = None) -> tuple[Cell, ...]:

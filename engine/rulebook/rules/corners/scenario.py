@@ -10,6 +10,7 @@ from rulebook.rules.corners.goods import Goods, Resource
 from rulebook.rules.corners.map import Map, Terrain
 from rulebook.rules.corners.pieces import Kind
 from rulebook.rules.corners.races import RACES, Race
+from rulebook.rules.corners.readings import STANDARD, Rules
 from rulebook.rules.corners.sailing import sea_routes
 
 # All that has a cost, in the source's order. A castle is never built.
@@ -54,7 +55,8 @@ class Domination:
 class Technology:
     """It allows a unique building, or adds `bonus` to each harvest of a resource (13)."""
 
-    what: Kind | Resource
+    # None for a card that is only text.
+    what: Kind | Resource | None
     bonus: int = 0
 
 
@@ -110,11 +112,14 @@ class Scenario:
         return self.battle_cards[RACES.index(race)][card]
 
 
-def exposed_capitals(scenario: Scenario) -> tuple[tuple[Race, Race], ...]:
+def exposed_capitals(scenario: Scenario, rules: Rules = STANDARD) -> tuple[tuple[Race, Race], ...]:
     """Each raider, and owner of a capital that its warriors might enter during the peace (Q12).
 
     It errs on the raider's side: all is free, and a ship waits on every shore.
     """
+    if rules.orders_once and not rules.any_unit_captures:
+        # Nobody has a warrior until the peace is over.
+        return ()
     map = Map(scenario.grid)
     found = []
     for raider in RACES:

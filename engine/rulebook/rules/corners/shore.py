@@ -59,7 +59,8 @@ def judge_landing(
     if target not in map.beside(origin):
         return Verdict(Reason.NOT_ALONGSIDE, target)
     path = (origin, target)
-    if wall := wall_between(map, race, origin, target):
+    wall = wall_between(map, race, origin, target)
+    if wall and (wall.kind is Kind.WALL or not map.rules.only_walls_count):
         return Verdict(Reason.SHORE_WALLED, wall.place, path)
     if refusal := barrier(map, race, origin, target) or unwelcome(map, race, target, party):
         return replace(refusal, path=path)

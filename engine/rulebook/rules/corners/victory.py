@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulebook.rules.corners.cells import Cell
 from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.races import RACES, Race
+from rulebook.rules.corners.readings import STANDARD, Rules
 
 
 def captors(map: Map, owner: Race) -> tuple[Race, ...]:
-    """The races whose warriors stand on the owner's capital, with none of the owner's units."""
+    """The races whose warriors stand on the owner's capital, with none of the owner's units.
+
+    Under one reading of Q12 peasants will do too.
+    """
     capital = map.capital(owner)
     if capital is None or map.units(owner, capital).units:
         return ()
-    return tuple(race for race in RACES if map.units(race, capital).warriors)
+    return tuple(race for race in RACES if garrisons(map, race, capital))
+
+
+def garrisons(map: Map, race: Race, cell: Cell) -> bool:
+    """Whether the race has a unit there that can hold a castle."""
+    party = map.units(race, cell)
+    return bool(party.units if map.rules.any_unit_captures else party.warriors)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +34,12 @@ class Hold:
     race: Race
     taken: int
     lost: int | None = None
+    rules: Rules = STANDARD
 
     @property
     def wins_after(self) -> int | None:
-        """The round at whose end it wins. The round of the capture is not a full one."""
-        due = self.taken + FACTS.hold_rounds
+        """The round at whose end it wins. By our reading, that of the capture is too short."""
+        due = self.taken + (0 if self.rules.same_round_wins else FACTS.hold_rounds)
         return due if self.lost is None or self.lost > due else None
 
 

@@ -1,8 +1,12 @@
+import { HouseFile } from "../../house-file.js";
+import { printPage } from "../../paper/print.js";
 import { Widgets } from "../../widgets/widgets.js";
 import { CornersReadings } from "./readings.js";
+// Every page of the game loads this bundle, for the notes on what the ticks change.
+import "./sign.js";
 
 // The player aid, showing one reading of each close call: the table's, or else ours.
-Widgets.mount("corners-aid", (root) => {
+Widgets.mount("corners-aid", (root, book) => {
   const readings = new CornersReadings(Widgets.part(root, "readings"), show);
 
   function show() {
@@ -13,6 +17,13 @@ Widgets.mount("corners-aid", (root) => {
     }
   }
 
-  Widgets.part(root, "print").addEventListener("click", () => print());
+  Widgets.part(root, "print").addEventListener("click", () => printPage());
+  root.querySelector('[data-part="save"]')?.addEventListener("click", () => {
+    const { name, changes } = HouseFile.gwyddbwyll() ?? {
+      name: book.name,
+      changes: book.gwyddbwyll,
+    };
+    HouseFile.save(name || book.name, { gwyddbwyll: changes, corners: readings.chosen });
+  });
   show();
 });

@@ -7,6 +7,7 @@ from rulebook.games.corners.art.map import Marks, map_scene
 from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in, race_in
 from rulebook.games.corners.explain import describe
 from rulebook.games.corners.numerals import numeral
+from rulebook.games.corners.summaries import battle_verdict
 from rulebook.rules import corners
 from rulebook.rules.corners import Army, Battle, BattleSide, Race, Reason
 from rulebook.text.words import Words
@@ -27,23 +28,29 @@ def read_battle(fields: Fields) -> Example:
         _army(side, met.units(race, field).warriors)
         for side, race in zip(sides, (attacker, defender), strict=True)
     )
-    battle = Battle(next(armies), next(armies), can_retreat)
+    battle = Battle(next(armies), next(armies), can_retreat, met.rules)
     fields.claim("strength", fields.numbers("strength"), list(battle.strength))
-    fields.claim("winner", fields.choice("winner", list(BattleSide)), battle.winner)
-    fields.claim("losses", fields.numbers("losses"), list(battle.losses))
-    after = corners.after_battle(met, battle, attacker, defender, origin, field)
-    way_back = (
-        attack.path[::-1] if battle.winner is BattleSide.DEFENDER and battle.survivors[0] else ()
+    fields.compare(
+        "winner", fields.choice("winner", [*BattleSide, "none"]), battle.winner or "none"
     )
+    fields.compare("losses", fields.numbers("losses"), list(battle.losses))
+    after = corners.after_battle(met, battle, attacker, defender, origin, field)
+    repelled = battle.survivors[0] and not after.units(attacker, field).units
+    ways_back = [attack.path[::-1]] if repelled else []
+    if battle.winner is None and met.rules.tie_withdraws and after.capital(defender):
+        nearest = corners.retreats(after, defender, field)[:1]
+        for way in (corners.judge_retreat(after, defender, field, it) for it in nearest):
+            after = way.after or after
+            ways_back.append(way.path)
     if battle.winner is BattleSide.ATTACKER and after.units(defender, field).units:
         retreat = corners.judge_retreat(after, defender, field, cell_in(fields, "retreat", before))
         fields.claim("retreat", Reason.RETREAT, retreat.reason)
-        after, way_back = retreat.after or after, retreat.path
+        after, ways_back = retreat.after or after, [retreat.path]
 
     def show(words: Words) -> Shown:
         sums = _sums(words, battle)
         first = map_scene(before, describe(words, before), Marks(moves=[attack.path]))
-        last = map_scene(after, describe(words, after), Marks(retreats=[way_back] * bool(way_back)))
+        last = map_scene(after, describe(words, after), Marks(retreats=ways_back))
         opening = words.say("corners.battle.opening", origin=origin, field=field)
         panels = [
             Panel(first, words.say("corners.before"), opening),
@@ -66,6 +73,8 @@ def _army(fields: Fields, warriors: int) -> Army:
 
 
 def _verdict(words: Words, battle: Battle) -> str:
+    if battle.winner is None:
+        return battle_verdict(words, battle)
     low, high = (numeral(it) for it in sorted(battle.strength))
     return words.say(f"corners.battle.{'tie' if battle.tie else battle.winner}", high=high, low=low)
 
@@ -89,6 +98,8 @@ def _sums(words: Words, battle: Battle) -> str:
 
 
 def _fate(words: Words, battle: Battle) -> str:
+    if battle.winner is None:
+        return words.say(f"corners_house.after_tie.{battle.rules.reading('Q26')}")
     if battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         return words.say("corners_table.battle.trapped", n=battle.losses[1])
     index, loser = (
@@ -107,7 +118,7 @@ def _points(battle: Battle) -> list[str]:
         "Q1": battle.attacker.domination or battle.defender.domination,
         "Q2": battle.winner is BattleSide.ATTACKER,
         "Q26": battle.tie,
-        "Q27": True,
+        "Q27": battle.winner,
         "Q28": battle.winner is BattleSide.DEFENDER,
     }
     return [point for point, applies in used.items() if applies]

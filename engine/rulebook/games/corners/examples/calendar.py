@@ -16,7 +16,7 @@ from rulebook.games.corners.art.calendar import (
 from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.marks import SHUFFLE
 from rulebook.games.corners.art.pieces import piece
-from rulebook.games.corners.examples.keys import Shown, example, hold_in, race_in
+from rulebook.games.corners.examples.keys import Shown, example, hold_in, race_in, rules_in
 from rulebook.rules import corners
 from rulebook.rules.corners import Hold, Kind, Race, winning_hold
 from rulebook.rules.corners.limits import check
@@ -25,8 +25,8 @@ from rulebook.text.words import Words
 
 def read_phases(fields: Fields) -> Example:
     round = fields.number("round")
-    phases, stage = corners.phases(round), corners.stage(round)
-    fields.claim("phases", ", ".join(fields.texts("phases")), ", ".join(phases))
+    phases, stage = corners.phases(round, rules_in(fields).orders_once), corners.stage(round)
+    fields.compare("phases", ", ".join(fields.texts("phases")), ", ".join(phases))
 
     def show(words: Words) -> Shown:
         names = " → ".join(words.say(f"corners_rules.phase.{it}") for it in phases)
@@ -102,7 +102,9 @@ def read_hold(fields: Fields) -> Example:
         holds.append(hold)
     winner = winning_hold(holds)
     end = (winner and winner.wins_after) or 0
-    fields.claim(
+    # If another stay wins, or none, the example's point is gone.
+    check_end = fields.compare if holds and winner is holds[-1] else fields.claim
+    check_end(
         "wins_after", fields.number("wins_after"), end or InputError("mistake.corners.no-win")
     )
     rounds = range(min(it.taken for it in holds), end + 1)

@@ -1,10 +1,15 @@
 """What the example files of every Corners kind have in common."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rulebook.catalog import Example, Fields, Figure, Panel
+from rulebook.catalog.fields import Table
+from rulebook.catalog.revision import Revision, derived, revise
 from rulebook.errors import InputError
+from rulebook.games.corners.facts import is_settled, rules_of
 from rulebook.games.corners.sample_map import read_map, read_place
 from rulebook.rules.corners import (
     BUILDINGS,
@@ -16,6 +21,7 @@ from rulebook.rules.corners import (
     Map,
     Place,
     Race,
+    Rules,
     is_border,
 )
 from rulebook.text.words import Words
@@ -40,13 +46,12 @@ def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") ->
 
     def figure(words: Words) -> Figure:
         panels, caption, rests_on, steps = show(words)
-        points = sorted(
-            {it for it in rests_on if it[0] == "Q"} - MISSING, key=lambda it: int(it[1:])
-        )
+        rulings = {it for it in rests_on if it[0] == "Q" and not is_settled(words, it)}
+        points = sorted(rulings - MISSING, key=lambda it: int(it[1:]))
         numbers = ", ".join(map(words.number, points))
         key = "corners.rests-on.many" if len(points) > 1 else "corners.rests-on.one"
         return Figure(
-            words.pick(title),
+            words.quote(words.pick(title)) or words.say("corners_house.afresh"),
             tuple(panels),
             tuple(filter(None, (*caption, words.pick(note)))),
             badge=words.say(f"corners.sample.{sample}") if sample else "",
@@ -58,12 +63,32 @@ def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") ->
     return Example.read(fields, figure)
 
 
+def revised(read: Callable[[Fields], Example]) -> Callable[[Fields], list[Example | Revision]]:
+    """Under a table's readings, an example that no longer holds is derived afresh or left out."""
+
+    def reader(fields: Fields) -> list[Example | Revision]:
+        # A host's words speak of what was claimed. Ours choose by the readings where they must.
+        unworded = {"title": "", "note": "", "verdict": ""} if fields.source.is_hosts else {}
+
+        def vary(table: Table) -> list[Table]:
+            return [{key: unworded.get(key, it) for key, it in table.items()}]
+
+        return revise(fields, read, partial(derived, read, vary))
+
+    return reader
+
+
+def rules_in(fields: Fields) -> Rules:
+    """Those that the file is being read under."""
+    return rules_of(fields.source.words)
+
+
 def map_in(fields: Fields) -> Map:
     values = fields.raw("map")
     if not isinstance(values, dict):
         fields.fail(InputError("mistake.corners.map"), "map")
     with fields.placing("map"):
-        return read_map(values)
+        return replace(read_map(values), rules=rules_in(fields))
 
 
 def cell_in(fields: Fields, key: str, map: Map) -> Cell:
@@ -91,7 +116,8 @@ def piece_in(fields: Fields, act: str) -> Kind:
 
 
 def hold_in(fields: Fields, race: Race) -> Hold:
-    return Hold(race, fields.number("taken"), fields.number("lost") if fields.has("lost") else None)
+    lost = fields.number("lost") if fields.has("lost") else None
+    return Hold(race, fields.number("taken"), lost, rules_in(fields))
 
 
 def pairs_in(fields: Fields, key: str) -> list[tuple[int, int]]:

@@ -49,7 +49,7 @@ def read_questions(fields: Fields) -> Example:
     def show(words: Words) -> Shown:
         cases = len(answers) > 1
         panels = [panel for it in answers for panel in _panels(words, it, cases)]
-        if cases and not verdict:
+        if cases and not any(verdict.values()):
             # The first case then speaks for the figure.
             caption, panels[0] = [panels[0].text], replace(panels[0], text="")
         else:
@@ -75,12 +75,15 @@ def _answer(question: MapQuestion, fields: Fields) -> JudgedQuestion:
     if fields.has("reach"):
         reach = {it: v for it in question.places if (v := question.judge(it)).legal}
         claimed = sorted(fields.each_parsed("reach", read_place))
-        fields.claim("reach", ", ".join(claimed) or "none", ", ".join(sorted(reach)) or "none")
+        fields.compare("reach", ", ".join(claimed) or "none", ", ".join(sorted(reach)) or "none")
     tries, claims = {}, fields.table("tries", optional=True)
     for typed in claims:
         target = place_on(question.map, typed, claims, typed, border=question.act in AT_A_BORDER)
         tries[target] = question.judge(target)
-        claims.claim(typed, claims.choice(typed, list(Reason)), tries[target].reason)
+        claimed_reason = claims.choice(typed, list(Reason))
+        # With no reach to show, the try is the example's whole point.
+        check = claims.claim if reach is None else claims.compare
+        check(typed, claimed_reason, tries[target].reason)
     if reach is None and not tries:
         fields.fail(InputError("mistake.corners.no-claim"))
     after = next((it.after for it in tries.values() if it.after), None)

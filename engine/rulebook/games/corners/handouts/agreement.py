@@ -28,7 +28,7 @@ def data(book: Book) -> Data:
     return {
         "say": wording(book, "agreement"),
         "races": races(book),
-        "close": [it for it in every if it["close"]],
+        "close": [it for it in every if it["close"] or it["settled"]],
         "admitted": [it for it in every if it["group"] == "admitted"],
         "open": [it for it in every if it["open"] and it["id"] not in COSTS],
         "costs": ", ".join(map(book.words.number, COSTS)),

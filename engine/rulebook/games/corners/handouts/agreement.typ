@@ -13,8 +13,10 @@
 ))
 #let question(point) = {
   block(below: 0mm)[#number(point) #strong(point.title)]
-  option[#point.ours~#mark]
-  point.others.map(option).join()
+  if point.settled { block(above: 1.8mm, below: 0mm, point.ours) } else {
+    option[#point.ours~#mark]
+    point.others.map(option).join()
+  }
 }
 #let questions(points) = halves(row-gutter: 4.6mm, ..points.map(question))
 

@@ -2,6 +2,7 @@
 
 from rulebook.book.book import Book
 from rulebook.games.corners.aid import AidEntry, player_aid
+from rulebook.games.corners.facts import rules_of
 from rulebook.games.corners.handouts.material import GAME, races
 from rulebook.paper.document import Data
 from rulebook.paper.pictures import picture
@@ -10,7 +11,7 @@ from rulebook.text.line_breaks import unbroken
 
 def data(book: Book) -> Data:
     aid = book.contexts[GAME].once(player_aid)
-    early = aid.early_phases["ours"]
+    early = aid.early_phases[rules_of(book.words).reading("Q15")]
     return {
         "say": aid.say,
         "races": races(book),

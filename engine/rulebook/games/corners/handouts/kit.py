@@ -10,6 +10,7 @@ from rulebook.games.corners.art.excerpt import bare_scene
 from rulebook.games.corners.art.goods import GOODS, SKULL
 from rulebook.games.corners.art.pieces import banner, component, piece
 from rulebook.games.corners.art.terrain import CELL, TILES
+from rulebook.games.corners.facts import rules_of
 from rulebook.games.corners.handouts.material import icon, wording
 from rulebook.games.corners.scenario import wording as told
 from rulebook.games.corners.scenario.file import scenario_in_use
@@ -23,13 +24,13 @@ from rulebook.rules.corners import (
     RACES,
     START,
     UNIQUE,
-    YIELDS,
     Food,
     Kind,
     Map,
     Race,
     Resource,
     cell_at,
+    yields,
 )
 from rulebook.rules.corners.rounds import GameStage, next_reshuffle, stage, turn_order
 from rulebook.rules.corners.scenario import PRICED, Scenario
@@ -58,7 +59,7 @@ def data(book: Book) -> Data:
     early = [it for it in PRICED if it is Kind.MILL or it in EXTRACTORS]
     late = [Kind.PORT, Kind.SHIP, *(it for it in PRICED if it in UNIQUE)]
 
-    yields = {kind: icons.of(GOODS[resource]) for kind, resource in YIELDS.items()}
+    yielded = {kind: icons.of(GOODS[it]) for kind, it in yields(rules_of(words)).items()}
 
     def token(kind: str, count: int, symbol: Symbol | None = None) -> Data:
         name = words.say(f"corners.piece.{kind}")
@@ -88,7 +89,7 @@ def data(book: Book) -> Data:
         "food": _food_track(icons),
         "races": [_race(words, race, icons) for race in RACES],
         "rounds": list(_rounds(rules, icons)),
-        "early": [{**token(it, BOX[it]), "yields": yields.get(it)} for it in early],
+        "early": [{**token(it, BOX[it]), "yields": yielded.get(it)} for it in early],
         "late": [*(token(it, BOX[it]) for it in late), token("trade-ship", 1, TRADE_SHIP)],
         "barriers": [token(it, BOX[it], piece(it, None)) for it in (Kind.GATE, Kind.WALL)],
         "decks": {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulebook.catalog import Fields, MakeReplies
 from rulebook.catalog.replies import Picture
 from rulebook.games.corners.art.counts import battle_scene
-from rulebook.games.corners.examples.keys import race_in
+from rulebook.games.corners.examples.keys import race_in, rules_in
 from rulebook.games.corners.lessons.pictures import armies_scene, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.lessons.tries import battle_rules, battle_story
@@ -21,7 +21,7 @@ def read_winner(fields: Fields) -> MakeReplies:
         options = [Option(say(words, side), story, battle_rules(battle)) for side in BattleSide]
         return Quiz(options, _before(words, battle, races), _after(words, battle, races))
 
-    return read_quiz(fields, list(BattleSide), [battle.winner], tell)
+    return read_quiz(fields, list(BattleSide), [battle.winner] if battle.winner else [], tell)
 
 
 def read_losses(fields: Fields) -> MakeReplies:
@@ -44,7 +44,10 @@ def read_losses(fields: Fields) -> MakeReplies:
         return Quiz(options, _before(words, battle, races))
 
     return read_quiz(
-        fields, [str(n) for n in numbers], [str(n) for n in numbers if n == lost], tell
+        fields,
+        [str(n) for n in numbers],
+        [str(n) for n in numbers if n == lost and battle.winner],
+        tell,
     )
 
 
@@ -77,7 +80,8 @@ def _battle(fields: Fields) -> tuple[Battle, tuple[Race, Race]]:
         )
         for it in sides
     )
-    return Battle(attacker, defender), (race_in(sides[0]), race_in(sides[1], default=Race.ORCS))
+    battle = Battle(attacker, defender, rules=rules_in(fields))
+    return battle, (race_in(sides[0]), race_in(sides[1], default=Race.ORCS))
 
 
 def _before(words: Words, battle: Battle, races: tuple[Race, Race]) -> Picture:

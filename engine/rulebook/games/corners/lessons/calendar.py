@@ -13,7 +13,7 @@ from rulebook.games.corners.art.calendar import (
     timeline_scene,
 )
 from rulebook.games.corners.art.pieces import piece
-from rulebook.games.corners.examples.keys import hold_in
+from rulebook.games.corners.examples.keys import hold_in, rules_in
 from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.rules import corners
@@ -76,7 +76,8 @@ def _which_race(
 def read_phase(fields: Fields) -> MakeReplies:
     """Which phase follows the one named by `after`; the next round's first follows the last."""
     round = fields.number("round")
-    run = (*corners.phases(round), corners.phases(round + 1)[0])
+    once = rules_in(fields).orders_once
+    run = (*corners.phases(round, once), corners.phases(round + 1, once)[0])
     done = Phase(fields.choice("after", run[:-1]))
     following = run[run.index(done) + 1]
     keys = fields.texts("options")

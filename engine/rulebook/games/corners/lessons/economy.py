@@ -9,13 +9,13 @@ from rulebook.games.corners.art.counts import food_scene
 from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.marks import exhibit
 from rulebook.games.corners.art.pieces import piece
-from rulebook.games.corners.examples.keys import map_in, race_in
+from rulebook.games.corners.examples.keys import map_in, race_in, rules_in
 from rulebook.games.corners.explain import amounts, explain
 from rulebook.games.corners.lessons.pictures import map_view, printed_map, say
 from rulebook.games.corners.lessons.quiz import Option, Quiz, read_quiz
 from rulebook.games.corners.numerals import signed
 from rulebook.games.corners.sample_map import read_cargo, read_party
-from rulebook.games.corners.summaries import cut_name, food_sums
+from rulebook.games.corners.summaries import bread_paid, cut_name, food_sums
 from rulebook.rules import corners
 from rulebook.rules.corners import CAPACITY, Cards, Cut, Food, Kind
 from rulebook.text.words import Words
@@ -48,7 +48,8 @@ def read_balance(fields: Fields) -> MakeReplies:
 def read_disband(fields: Fields) -> MakeReplies:
     """The option "" is to disband nobody."""
     mills, peasants, warriors = (fields.number(it) for it in ("mills", "peasants", "warriors"))
-    food, race = Food(mills, peasants, warriors, fields.number("bread", 0)), race_in(fields)
+    food = Food(mills, peasants, warriors, fields.number("bread", 0), rules_in(fields))
+    race = race_in(fields)
     keys = fields.texts("options")
     cuts = [Cut(it.peasants, it.warriors) for it in fields.each_parsed("options", read_party)]
     for key, cut in zip(keys, cuts, strict=True):
@@ -62,19 +63,23 @@ def read_disband(fields: Fields) -> MakeReplies:
         )
         return Quiz([_cut_option(words, food, cut) for cut in cuts], board)
 
-    right = [key for key, cut in zip(keys, cuts, strict=True) if cut in food.disband]
+    ways = food.disband or [Cut(0, 0)] * bool(food.bread_eaten)
+    right = [key for key, cut in zip(keys, cuts, strict=True) if cut in ways]
     return read_quiz(fields, keys, right, tell, several=isinstance(fields.raw("answer"), list))
 
 
 def _cut_option(words: Words, food: Food, cut: Cut) -> Option:
+    if food.bread_eaten and not (any(cut) and food.shortfall):
+        label = cut_name(words, cut) or say(words, "cut.pay")
+        return Option(label, bread_paid(words, food), ("7.7a", "Q20"))
     if not any(cut):
         label = say(words, "cut.pay" if food.bread else "cut.nobody")
         text = say(words, "cut.bread" if food.bread else "cut.must", n=food.deficit)
         return Option(label, text, ("7.7a", *["Q20"] * bool(food.bread)))
-    spare = corners.spare(cut, food.deficit)
-    key = "short" if cut.saves < food.deficit else f"spare.{spare}" if spare else "enough"
+    spare = corners.spare(cut, food.shortfall)
+    key = "short" if cut.saves < food.shortfall else f"spare.{spare}" if spare else "enough"
     point = "Q20" if food.bread and not spare else "Q21"
-    text = say(words, f"cut.{key}", saves=cut.saves, n=food.deficit)
+    text = say(words, f"cut.{key}", saves=cut.saves, n=food.shortfall)
     return Option(cut_name(words, cut), text, ("7.7a", point) if key != "short" else ("7.7a",))
 
 

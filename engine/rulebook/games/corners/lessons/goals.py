@@ -18,7 +18,8 @@ from rulebook.games.corners.lessons.tries import (
 from rulebook.games.corners.sample_map import read_cell, read_goods
 from rulebook.games.corners.summaries import food_sums
 from rulebook.rules import corners
-from rulebook.rules.corners import RACES, BattleSide, Cell, Kind, Map, Party, Race
+from rulebook.rules.corners import RACES, Cell, Kind, Map, Party, Race
+from rulebook.rules.corners.victory import garrisons
 from rulebook.text.words import Words
 
 Tell = Callable[[Words], str]
@@ -122,7 +123,7 @@ def _harvest(fields: Fields, setting: Setting) -> Goal:
 def _feed(fields: Fields, setting: Setting) -> Goal:
     def test(map: Map, moved_to: Cell) -> Finding:
         food = corners.food_count(map, setting.race)
-        met = not food.deficit
+        met = not food.shortfall
         return Finding(met, lambda words: " ".join(food_sums(words, food)), ("6b", "Q22"))
 
     return Goal(test)
@@ -159,11 +160,12 @@ def _hold(fields: Fields, setting: Setting) -> Goal:
             story = battle_story(words, battle)
             return f"{say(words, 'attacked', place=attack.path[0])} {story}"
 
-        held = battle.winner is BattleSide.DEFENDER
+        after = fight.events[-1].after
+        held = garrisons(after, race, star) and not after.units(enemy, star).units
         return Finding(held, tell, battle_rules(battle), (attack, *fight.events))
 
     def test(map: Map, moved_to: Cell) -> Finding:
-        if not map.units(race, star).warriors:
+        if not garrisons(map, race, star):
             return Finding(False, _saying("abandoned", place=star), _CASTLE_RULES)
         safe = Finding(True, _saying("unreachable", place=star), ("4.1d", "Q17"))
         findings = [repelled(*attack) for attack in _attacks(map, race, star)]

@@ -22,7 +22,8 @@ def read_where(fields: Fields) -> MakeReplies:
     verdicts = {cell: _judge(question, cell) for cell in map.cells}
     right = tuple(sorted(cell for cell, verdict in verdicts.items() if verdict.legal))
     claimed = sorted(fields.each_parsed("answer", read_cell))
-    fields.claim("answer", ", ".join(claimed) or "none", ", ".join(right) or "none")
+    check = fields.compare if right else fields.claim
+    check("answer", ", ".join(claimed) or "none", ", ".join(right) or "none")
     zone = corners.in_range(map, question.origin) if question.act == "shoot" else ()
     notes = Notes(
         tuple((cell, "good") for cell in right),

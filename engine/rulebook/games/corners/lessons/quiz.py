@@ -44,7 +44,8 @@ def read_quiz(
         fields.fail(InputError("mistake.corners.option-twice"), "options")
     answer = fields.raw("answer")
     claimed = [str(it) for it in (answer if isinstance(answer, list) else [answer])]
-    fields.claim(
+    check = fields.compare if right else fields.claim
+    check(
         "answer",
         " | ".join(sorted(claimed)),
         " | ".join(sorted(right)) or InputError("mistake.corners.no-option"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulebook.games.corners.lessons.pictures import say
 from rulebook.games.corners.numerals import numeral
+from rulebook.games.corners.summaries import battle_verdict
 from rulebook.rules import corners
 from rulebook.rules.corners import (
     ENGINES,
@@ -105,8 +106,14 @@ def encounter(map: Map, attacker: Race, path: corners.Path, hands: Hands) -> Enc
         replace(hands[attacker], warriors=armies[0]),
         replace(hands[defender], warriors=armies[1]),
         defender_can_retreat=bool(corners.retreats(map, defender, field)),
+        rules=map.rules,
     )
     after = corners.after_battle(map, battle, attacker, defender, origin, field)
+    if battle.winner is None and map.rules.tie_replays:
+        return Encounter(battle, (Event(after),))
+    if battle.winner is None:
+        flight = [_flight(after, defender, field)] if battle.defender_can_retreat else []
+        return Encounter(battle, (Event(after, path[::-1], attacker), *flight))
     if battle.winner is BattleSide.DEFENDER:
         return Encounter(
             battle, (Event(after, path[::-1] if battle.survivors[0] else (), attacker),)
@@ -128,10 +135,9 @@ def _flight(map: Map, race: Race, field: Cell) -> Event:
 def battle_story(words: Words, battle: Battle, losses: bool = False) -> str:
     """Both sums, the winner and the loser's fate, short enough for a phone."""
     attack, defence = _sum(battle.attacker, battle.defender), _sum(battle.defender, battle.attacker)
-    verdict = "tie" if battle.tie else f"wins.{battle.winner}"
     story = [
         say(words, "sums", attack=attack, defence=defence),
-        words.say(f"corners_table.battle.{verdict}"),
+        battle_verdict(words, battle),
     ]
     if losses and battle.winner is BattleSide.ATTACKER and not battle.defender_can_retreat:
         story.append(say(words, "trapped"))

@@ -8,11 +8,13 @@ from rulebook.catalog import Catalog
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.game import Commands, Game
+from rulebook.games.corners.facts import rules_of
+from rulebook.games.corners.house import differences
 from rulebook.games.corners.numerals import whole_number
 from rulebook.games.corners.playtest.games import Playtest
 from rulebook.games.corners.scenario.file import ScenarioFile, scenario_in_use
 from rulebook.games.corners.scenario.record import record_text
-from rulebook.games.corners.scenario.wording import exposure, scenario_name
+from rulebook.games.corners.scenario.wording import exposure, own_texts, scenario_name
 from rulebook.rules.corners import RACES
 from rulebook.saved_text import read_toml
 from rulebook.terminal.options import add_content, add_json, add_lang, content_of, words_of
@@ -45,13 +47,14 @@ def run(args: argparse.Namespace) -> None:
     words, scenario = words_of(args), _scenario(content_of(args), args.scenario)
     if args.record:
         _check_record(args.record, scenario)
-    playtest = Playtest(scenario.rules, seed)
+    playtest = Playtest(scenario.rules, seed, rules_of(words))
     while playtest.games < games:
         playtest.play_one()
         if playtest.games % max(1, games // PROGRESS_LINES) == 0:
             report(words.say("corners_game.playtest.progress", n=playtest.games, games=games))
     if args.json:
-        print_json({**playtest.answer(), "scenario": words.pick(scenario.title)})
+        about = {"scenario": words.pick(scenario.title), "readings": playtest.rules.changes}
+        print_json({**playtest.answer(), **about, "ignored": own_texts(words, scenario)})
     else:
         tell("\n".join(_lines(words, playtest, scenario)))
     if args.record:
@@ -94,6 +97,9 @@ def _lines(words: Words, playtest: Playtest, scenario: ScenarioFile) -> Iterator
 
     won, last = len(playtest.lengths), scenario.rules.answers.last_round
     yield scenario_name(words, scenario)
+    yield from (it.text for it in differences(words))
+    if ignored := own_texts(words, scenario):
+        yield words.say("corners_scenario.ignored", cards=", ".join(ignored))
     yield say("games", n=playtest.games, seed=playtest.seed)
     yield say("finished", n=won, unfinished=playtest.games - won, last=last)
     if rounds := playtest.rounds:

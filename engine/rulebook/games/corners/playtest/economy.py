@@ -8,7 +8,6 @@ from rulebook.games.corners.playtest.outlook import FAR, Outlook, Wish
 from rulebook.rules.corners import (
     BOX,
     EXTRACTORS,
-    YIELDS,
     Cell,
     Kind,
     Party,
@@ -18,13 +17,13 @@ from rulebook.rules.corners import (
     border,
     food_count,
     judge_build,
+    yields,
 )
 from rulebook.rules.corners.game.choices import Build, Harvest, Move
 from rulebook.rules.corners.harvest import resource_of
 
 # How much a worker on each resource is worth.
 WORTH = {Resource.WOOD: 9, Resource.METAL: 9, Resource.STONE: 8, Resource.COINS: 7}
-_EXTRACTOR = {resource: kind for kind, resource in YIELDS.items()}
 # How far from the capital peasants go.
 HOMELAND = 7
 
@@ -80,7 +79,8 @@ def wishes(outlook: Outlook) -> Iterator[Wish]:
 def _work(outlook: Outlook, cell: Cell, resource: Resource) -> Iterator[Wish]:
     race, map = outlook.race, outlook.map
     if not map.find(EXTRACTORS, place=cell):
-        yield Wish(WORTH[resource] + 4, Build(race, cell, _EXTRACTOR[resource], cell))
+        extractor = next(kind for kind, it in yields(map.rules).items() if it is resource)
+        yield Wish(WORTH[resource] + 4, Build(race, cell, extractor, cell))
     elif outlook.may_build(Kind.TOWER):
         for place in (border(cell, it) for it in map.beside(cell)):
             if judge_build(map, race, Kind.TOWER, cell, place).legal:

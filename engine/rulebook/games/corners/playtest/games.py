@@ -8,7 +8,7 @@ from statistics import median_low
 
 from rulebook.games.corners.playtest.player import Player
 from rulebook.games.corners.scenario.record import Turn
-from rulebook.rules.corners import RACES, UNITS, Kind, Race, Reason
+from rulebook.rules.corners import RACES, STANDARD, UNITS, Kind, Race, Reason, Rules
 from rulebook.rules.corners.game import Foul, GameStep, Position, choices, events, play, start
 from rulebook.rules.corners.game.choices import Choice
 from rulebook.rules.corners.game.referee import to_shuffle
@@ -25,11 +25,13 @@ DEEDS = {
 SIEGE_DEEDS = frozenset({Reason.BREACH, Reason.SCALE, Reason.SHOT})
 
 
-def computer_game(scenario: Scenario, seed: int, number: int) -> list[Turn]:
-    """It depends only on these three, and stops short of its end if nothing can be chosen."""
+def computer_game(
+    scenario: Scenario, seed: int, number: int, rules: Rules = STANDARD
+) -> list[Turn]:
+    """It depends only on these, and stops short of its end if nothing can be chosen."""
     dice = Random(f"{seed}/{number}")
     players = {race: Player(race, scenario, dice) for race in RACES}
-    position, turns = start(scenario), []
+    position, turns = start(scenario, rules), []
     while not position.over and (turn := computer_turn(position, players[position.due.race])):
         turns.append(turn)
         position = turn.after
@@ -58,6 +60,7 @@ class Playtest:
 
     scenario: Scenario
     seed: int
+    rules: Rules = STANDARD
     games: int = 0
     wins: Counter[Race] = field(default_factory=Counter)
     # The last round of each game that was won.
@@ -74,7 +77,7 @@ class Playtest:
 
     def play_one(self) -> None:
         self.games += 1
-        turns = computer_game(self.scenario, self.seed, self.games)
+        turns = computer_game(self.scenario, self.seed, self.games, self.rules)
         end = turns[-1].after
         if end.winner:
             self.wins[end.winner] += 1
@@ -85,7 +88,8 @@ class Playtest:
         self.battles += battles
         self.built.update({it.kind for it, _, _ in turns if isinstance(it, choices.Build)})
         cards = self.scenario.technologies
-        self.bought.update({cards[it].what for hand in end.hands for it in hand.technologies})
+        bought = {cards[it].what for hand in end.hands for it in hand.technologies}
+        self.bought.update(filter(None, bought))
         self.deeds.update(DEEDS[it] for it in reasons & DEEDS.keys())
         merit = (bool(end.winner), bool(reasons & SIEGE_DEEDS), bool(battles), -end.map.round)
         if not end.over:
@@ -99,7 +103,7 @@ class Playtest:
 
     @property
     def technologies(self) -> dict[str, int]:
-        return {it.what: self.bought[it.what] for it in self.scenario.technologies}
+        return {it.what: self.bought[it.what] for it in self.scenario.technologies if it.what}
 
     @property
     def rounds(self) -> dict[str, int] | None:
@@ -123,5 +127,5 @@ class Playtest:
             "deeds": {it: self.deeds[it] for it in DEEDS.values()},
             "never_built": [it for it, n in self.buildings.items() if not n],
             "never_bought": [it for it, n in self.technologies.items() if not n],
-            "exposed_capitals": exposed_capitals(self.scenario),
+            "exposed_capitals": exposed_capitals(self.scenario, self.rules),
         }

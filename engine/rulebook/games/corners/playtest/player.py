@@ -118,6 +118,8 @@ class Player:
             yield act
         if isinstance(act, choices.Move) and len(act.parties) > 1:
             yield from (replace(act, parties=(party,)) for party in act.parties)
+        if position.standing_orders and position.map.round <= FACTS.development_rounds:
+            yield choices.Harvest(self.race, cell)
         yield choices.Skip(self.race, cell)
 
     def _second_thoughts(self, position: Position, cell: Cell, act: Act | None) -> Act | None:
@@ -150,6 +152,9 @@ class Player:
         close = abs(edge) < 4 or (field in scenario.capitals and edge < 7)
         cards = {it: scenario.battle_card(self.race, it) for it in hand.battle}
         battle = max(cards, key=lambda it: cards[it].strength if close else cards[it].skulls)
+        if position.ties:
+            # The same choice would tie again.
+            battle = self.dice.choice(hand.battle)
         side = BattleSide.ATTACKER if attacker is self.race else BattleSide.DEFENDER
         suitable = [it for it in hand.dominations if scenario.dominations[it].side in (None, side)]
         yield choices.PlayCards(self.race, battle, suitable[0] if suitable and close else None)
@@ -202,7 +207,9 @@ class Player:
             what = cards[card].what
             return besieging and what in SIEGE_ENGINES, self.temper.sails == (what in _NAVAL)
 
-        on_sale = [it for it in self.temper.tastes if it in position.technologies]
+        on_sale = [
+            it for it in self.temper.tastes if it in position.technologies and cards[it].what
+        ]
         if on_sale and coins >= FACTS.technology_price:
             yield choices.Buy(self.race, (max(on_sale, key=appeal),))
         saving = on_sale and (besieging or position.hand(self.race).dominations)

@@ -1,10 +1,10 @@
 """Reads a scenario file. The format is in docs/manual/corners-scenario.md."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from rulebook.catalog import Catalog, Fields, Item, Source
 from rulebook.content import HOME
@@ -47,8 +47,17 @@ T = TypeVar("T")
 STARTER = HOME / "diagrams" / "corners" / "starter" / "scenario.toml"
 # What the kit has room for.
 LONGEST_TITLE, LONGEST_NAME, MOST_ROUNDS, MOST_SKULLS, HIGHEST_FIGURE = 40, 24, 60, 6, 20
+LONGEST_TEXT = 120
 # Any nearer, and one race's first peasants could take another's only place.
 CAPITALS_APART = 3
+
+
+class OwnWords(NamedTuple):
+    """A card's name and text, where the scenario gives them."""
+
+    name: Translated
+    # The engine cannot read it, so the playtest ignores it.
+    text: Translated
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -56,8 +65,8 @@ class ScenarioFile(Item):
     path: Path
     title: Translated
     rules: Scenario
-    # In the order of the deck; a card may have none.
-    disaster_names: tuple[Translated, ...]
+    # By deck, in the order of its cards; the battle cards race by race.
+    own_words: Mapping[str, tuple[OwnWords, ...]]
 
     @property
     def ours(self) -> bool:
@@ -88,22 +97,25 @@ def read_scenario(fields: Fields) -> ScenarioFile:
     map, capitals, harbours = _map(fields.table("map"))
     answers = _answers(fields.table("answers"))
     costs, cards = fields.table("costs"), fields.table("cards")
-    disasters = _deck(cards, "disaster", _disaster)
+    own: dict[str, tuple[OwnWords, ...]] = {}
+    disasters, own["disaster"] = _deck(cards, "disaster", _disaster)
+    dominations, own["domination"] = _deck(cards, "domination", _domination)
+    hands, own["battle"] = _battle_cards(cards)
+    technologies, own["technology"] = _deck(cards, "technology", _technology)
     rules = Scenario(
         map.grid,
         capitals,
         harbours,
         tuple(_cost(costs, kind, answers.stock_limit) for kind in PRICED),
-        tuple(card for card, _ in disasters),
-        _deck(cards, "domination", _domination),
-        _battle_cards(cards),
-        _deck(cards, "technology", _technology),
+        disasters,
+        dominations,
+        hands,
+        technologies,
         answers,
     )
     path = fields.source.path
-    names = tuple(name for _, name in disasters)
     return ScenarioFile(
-        id=str(path), game="corners", path=path, title=title, rules=rules, disaster_names=names
+        id=str(path), game="corners", path=path, title=title, rules=rules, own_words=own
     )
 
 
@@ -129,14 +141,17 @@ def _map(fields: Fields) -> tuple[Map, tuple[Cell, ...], tuple[Cell, ...]]:
 
 def _answers(fields: Fields) -> Answers:
     return Answers(
-        **{key: fields.choice(key, options) for key, options in ANSWERS.items()},
+        **{
+            key: fields.choice(key, options, None if options[1:] else options[0])
+            for key, options in ANSWERS.items()
+        },
         stock_limit=_number(fields, "stock_limit", FACTS.technology_price, BOX["coins"]),
         last_round=_number(fields, "last_round", FIRST_MAIN_ROUND, MOST_ROUNDS),
     )
 
 
 def _cost(fields: Fields, kind: Kind, limit: int) -> Goods:
-    if fields.text(kind).strip().lower() == "free":
+    if fields.text(kind).strip().lower() in ("free", "бесплатно"):
         return Goods()
     cost = fields.parsed(kind, read_goods)
     if not cost.resources:
@@ -146,36 +161,51 @@ def _cost(fields: Fields, kind: Kind, limit: int) -> Goods:
     return cost
 
 
-def _deck(cards: Fields, name: str, read: Callable[[Fields], T]) -> tuple[T, ...]:
-    deck = tuple(card for entry in cards.tables(name) for card in _copies(entry, read(entry)))
+def _deck(
+    cards: Fields, name: str, read: Callable[[Fields], T]
+) -> tuple[tuple[T, ...], tuple[OwnWords, ...]]:
+    deck = [card for entry in cards.tables(name) for card in _copies(entry, read(entry))]
     if len(deck) != BOX[f"{name}-card"]:
         _fail(cards, name, "deck_size", found=len(deck), needed=BOX[f"{name}-card"])
-    return deck
+    return tuple(card for card, _ in deck), tuple(words for _, words in deck)
 
 
-def _copies(entry: Fields, card: T) -> list[T]:
-    return [card] * _number(entry, "copies", 1, BOX["disaster-card"], default=1)
+def _copies(entry: Fields, card: T) -> list[tuple[T, OwnWords]]:
+    name = _short_text(entry, "name", LONGEST_NAME, optional=True)
+    words = OwnWords(name, _short_text(entry, "text", LONGEST_TEXT, optional=True))
+    return [(card, words)] * _number(entry, "copies", 1, BOX["disaster-card"], default=1)
 
 
-def _battle_cards(cards: Fields) -> tuple[tuple[BattleCard, ...], ...]:
-    hands: dict[Race, list[BattleCard]] = {race: [] for race in RACES}
+def _only_text(entry: Fields, *effects: str) -> bool:
+    return entry.has("text") and not any(map(entry.has, effects))
+
+
+def _battle_cards(cards: Fields) -> tuple[tuple[tuple[BattleCard, ...], ...], tuple[OwnWords, ...]]:
+    hands: dict[Race, list[tuple[BattleCard, OwnWords]]] = {race: [] for race in RACES}
     for entry in cards.tables("battle"):
-        strength = _number(entry, "strength", 0, HIGHEST_FIGURE)
-        copies = _copies(entry, BattleCard(strength, _number(entry, "skulls", 0, MOST_SKULLS)))
+        default = 0 if entry.has("text") else None
+        strength = _number(entry, "strength", 0, HIGHEST_FIGURE, default)
+        skulls = _number(entry, "skulls", 0, MOST_SKULLS, default)
+        copies = _copies(entry, BattleCard(strength, skulls))
         for race in [Race(entry.choice("race", RACES))] if entry.has("race") else RACES:
             hands[race] += copies
     for race, hand in hands.items():
         if len(hand) != (needed := FACTS.battle_cards_per_race):
             _fail(cards, "battle", "hand_size", race=race, found=len(hand), needed=needed)
-    return tuple(tuple(hand) for hand in hands.values())
+    own = tuple(words for hand in hands.values() for _, words in hand)
+    return tuple(tuple(card for card, _ in hand) for hand in hands.values()), own
 
 
 def _domination(entry: Fields) -> Domination:
     side = BattleSide(entry.choice("side", list(BattleSide))) if entry.has("side") else None
+    if _only_text(entry, "strength"):
+        return Domination(0, side)
     return Domination(_number(entry, "strength", 1, HIGHEST_FIGURE), side)
 
 
 def _technology(entry: Fields) -> Technology:
+    if _only_text(entry, "allows", "improves"):
+        return Technology(None)
     if entry.has("allows") == entry.has("improves"):
         _fail(entry, "", "technology")
     if entry.has("allows"):
@@ -184,11 +214,12 @@ def _technology(entry: Fields) -> Technology:
     return Technology(resource, _number(entry, "bonus", 1, HIGHEST_FIGURE))
 
 
-def _disaster(entry: Fields) -> tuple[Disaster, Translated]:
-    name = _short_text(entry, "name", LONGEST_NAME, optional=True)
+def _disaster(entry: Fields) -> Disaster:
+    if _only_text(entry, "effect"):
+        return Disaster(Effect.NOTHING, 1)
     effect = Effect(entry.choice("effect", list(Effect)))
     if effect in (Effect.NO_RECRUITS, Effect.NOTHING):
-        return Disaster(effect, 1), name
+        return Disaster(effect, 1)
     what: Resource | Kind | None = None
     most = HIGHEST_FIGURE
     if effect is Effect.LOSE:
@@ -196,7 +227,7 @@ def _disaster(entry: Fields) -> tuple[Disaster, Translated]:
     elif effect is Effect.FEWER_ORDERS:
         what = Kind(entry.choice("order", ("action", "build", "sea")) + "-order")
         most = START[what]
-    return Disaster(effect, _number(entry, "amount", 1, most), what), name
+    return Disaster(effect, _number(entry, "amount", 1, most, 1 if most == 1 else None), what)
 
 
 def _short_text(fields: Fields, key: str, most: int, optional: bool = False) -> Translated:

@@ -40,9 +40,9 @@ def scenario_page(context: Context) -> ScenarioPage:
     hands: dict[tuple[Face, ...], list[str]] = {}
     for race in RACES:
         own = [it for it in wording.deck(words, scenario, "battle").elements() if it.race is race]
-        hands.setdefault(tuple(replace(it, name="", race=None) for it in own), []).append(
-            words.say(f"corners_story.race.{race}")
-        )
+        hands.setdefault(
+            tuple(replace(it, name=it.name if it.named else "", race=None) for it in own), []
+        ).append(words.say(f"corners_story.race.{race}"))
     decks = ("domination", "technology", "disaster")
     return ScenarioPage(
         ours=scenario.ours,

@@ -15,7 +15,7 @@ from rulebook.errors import InputError
 from rulebook.games.corners.explain import explain
 from rulebook.games.corners.scenario.file import STARTER, ScenarioFile, scenario_at, scenario_in_use
 from rulebook.games.corners.scenario.notation import read_choice, write_choice
-from rulebook.rules.corners import RACES
+from rulebook.rules.corners import RACES, STANDARD, Rules
 from rulebook.rules.corners.game import Foul, Position, play, start
 from rulebook.rules.corners.game.choices import Choice
 from rulebook.rules.corners.scenario import Scenario
@@ -33,13 +33,19 @@ class Record(Item):
     scenario: ScenarioFile
     turns: tuple[Turn, ...]
 
+    @property
+    def rules(self) -> Rules:
+        """The readings that it was played under, whatever the book's are."""
+        return self.turns[0].before.map.rules
 
-def example_of_play(catalog: Catalog) -> Record:
-    """Best is a game of the scenario in use, and a table's own record before ours."""
+
+def example_of_play(catalog: Catalog, readings: Rules = STANDARD) -> Record:
+    """Best is a game of the scenario and readings in use, and a table's own record before ours."""
     rules = scenario_in_use(catalog).rules
 
-    def fitness(record: Record) -> tuple[bool, bool]:
-        return record.scenario.rules == rules, not record.path.is_relative_to(HOME / "diagrams")
+    def fitness(record: Record) -> tuple[bool, bool, bool]:
+        own = not record.path.is_relative_to(HOME / "diagrams")
+        return record.scenario.rules == rules, record.rules.changes == readings.changes, own
 
     records = catalog.all(Record)
     if not records:
@@ -53,8 +59,15 @@ def read_record(fields: Fields) -> Record:
     if not os.path.isfile(named):  # noqa: PTH113 (Path.is_file fails on a name that is too long)
         fields.fail(InputError("file.missing", file=str(named)), "scenario")
     scenario = scenario_at(named, fields.source)
+    readings = fields.table("readings", optional=True)
+    table = {point: readings.raw(point) for point in readings}
+    try:
+        rules = Rules.of(table)
+    except InputError as error:
+        point, error.place = error.place, ""
+        readings.fail(error, point)
     with fields.placing("choices"):
-        turns = _replayed(scenario.rules, fields.text("choices"))
+        turns = _replayed(scenario.rules, rules, fields.text("choices"))
     if not turns or not turns[-1].after.over:
         fields.fail(InputError("corners_game.record.cut_short"), "choices")
     end = turns[-1].after
@@ -65,8 +78,8 @@ def read_record(fields: Fields) -> Record:
 
 # The catalog is loaded anew for each edit that `serve` sees.
 @lru_cache(maxsize=4)
-def _replayed(scenario: Scenario, text: str) -> tuple[Turn, ...]:
-    position, turns = start(scenario), []
+def _replayed(scenario: Scenario, rules: Rules, text: str) -> tuple[Turn, ...]:
+    position, turns = start(scenario, rules), []
     for line in filter(None, (it.partition("#")[0].strip() for it in text.splitlines())):
         try:
             choice = read_choice(line)
@@ -90,6 +103,7 @@ def record_text(turns: Sequence[Turn], scenario: ScenarioFile, file: Path) -> st
         with suppress(ValueError):
             way = Path(os.path.relpath(way, file.resolve().parent)).as_posix()
         head.append(f"scenario = {json.dumps(way, ensure_ascii=False)}")
+    head += [f'readings.{point} = "{it}"' for point, it in end.map.rules.changes.items()]
     lines = [*head, f'winner = "{end.winner or "none"}"', f"round = {end.map.round}"]
     lines.append('choices = """')
     for choice, before, after in turns:

@@ -10,7 +10,8 @@ from rulebook.games.corners.art.counts import battle_scene
 from rulebook.games.corners.art.excerpt import around, excerpt_scene
 from rulebook.games.corners.art.map import Marks
 from rulebook.games.corners.explain import contents
-from rulebook.games.corners.facts import facts
+from rulebook.games.corners.facts import RULES, facts, rules_of
+from rulebook.games.corners.points import as_rule
 from rulebook.games.corners.scenario.file import scenario_in_use
 from rulebook.games.corners.scenario.page import whole_map
 from rulebook.games.corners.scenario.record import Record, Turn, example_of_play
@@ -18,6 +19,7 @@ from rulebook.games.corners.scenario.wording import badge
 from rulebook.games.corners.summaries import battle_sums
 from rulebook.rules.corners import (
     BORDER_PIECES,
+    CLOSE_CALLS,
     EXTRACTORS,
     FACTS,
     ORDERS,
@@ -51,12 +53,15 @@ class Story:
     # Whether it was played on our starter scenario, and whether on the one in use.
     ours: bool
     in_use: bool
+    # Each reading that it was played under, where the book has another.
+    other_readings: list[str]
     # By name. A game may have had no battle, siege or win.
     parts: dict[str, Example]
 
 
 def story(context: Context) -> Story:
-    record = example_of_play(context.catalog)
+    record = example_of_play(context.catalog, rules_of(context.words))
+    played, book = record.rules, rules_of(context.words)
     scenario, figures = record.scenario, told(context.words, record)
 
     def example(name: str, figure: Figure) -> Example:
@@ -65,12 +70,17 @@ def story(context: Context) -> Story:
     return Story(
         scenario.ours,
         scenario.rules == scenario_in_use(context.catalog).rules,
+        [
+            as_rule(context.words, it, played.reading(it))
+            for it in CLOSE_CALLS
+            if played.reading(it) != book.reading(it)
+        ],
         {name: example(name, figure) for name, figure in figures.items()},
     )
 
 
 def told(words: Words, record: Record) -> dict[str, Figure]:
-    return dict(_Narrator(words, record).figures())
+    return dict(_Narrator(words.under_rules(RULES, record.rules), record).figures())
 
 
 def _happened(turn: Turn, kind: type[E]) -> list[E]:
@@ -97,7 +107,11 @@ class _Narrator:
         later = (it for it in self.turns if it.after.map.round > FACTS.development_rounds)
         if peace_ends := next(later, None):
             yield self._whole("peace", peace_ends.after.map, *self._forces(peace_ends.after.map))
-        battles = [n for n, it in enumerate(self.turns) if _happened(it, events.Fought)]
+        battles = [
+            n
+            for n, turn in enumerate(self.turns)
+            if any(it.battle.winner for it in _happened(turn, events.Fought))
+        ]
         if battles:
             round = self.turns[battles[0]].before.map.round
             yield self._figure("battle", self._battle(battles[0]), n=round)
@@ -193,11 +207,12 @@ class _Narrator:
 
     def _population(self, round: Sequence[Turn], race: Race) -> Panel:
         fed = next(it for turn in round for it in _happened(turn, events.Fed) if it.race is race)
-        hired, turn = next(
+        recruits = (
             (it.choice.party, it)
             for it in round
             if isinstance(it.choice, choices.Recruit) and it.choice.race is race
         )
+        hired, turn = next(recruits, (Party(), round[-1]))
         food, home = fed.food, self.scenario.rules.capital(race)
         key = "deficit" if food.deficit else "surplus"
         text = [

@@ -1,14 +1,14 @@
 """A scenario in words, for its page and for the kit. Every text is plain."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulebook.draw.scene import Symbol
 from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.pieces import component, piece
-from rulebook.games.corners.facts import facts
-from rulebook.games.corners.scenario.file import ScenarioFile
+from rulebook.games.corners.facts import facts, quoted, rules_of
+from rulebook.games.corners.scenario.file import OwnWords, ScenarioFile
 from rulebook.rules.corners import RACES, UNIQUE, UNITS, Kind, Race, Resource
 from rulebook.rules.corners.scenario import (
     PRICED,
@@ -52,6 +52,9 @@ class Face:
     figure: str = ""
     skulls: int = 0
     race: Race | None = None
+    # Whether the scenario gives its name, and its text.
+    named: bool = False
+    own_text: bool = False
 
 
 class Price(NamedTuple):
@@ -76,9 +79,13 @@ def badge(words: Words, scenario: ScenarioFile) -> str:
 
 
 def exposure(words: Words, rules: Scenario) -> str:
-    capitals = dict.fromkeys(rules.capital(owner) for _, owner in exposed_capitals(rules))
+    capitals = dict.fromkeys(
+        rules.capital(owner) for _, owner in exposed_capitals(rules, rules_of(words))
+    )
     key = "exposed" if capitals else "safe"
-    return words.say(f"corners_scenario.peace.{key}", places=words.listing(capitals))
+    return words.say(
+        f"corners_scenario.peace.{key}", places=words.listing(capitals), **quoted(rules_of(words))
+    )
 
 
 def prices(words: Words, rules: Scenario) -> dict[str, list[Price]]:
@@ -87,7 +94,7 @@ def prices(words: Words, rules: Scenario) -> dict[str, list[Price]]:
         amounts = [
             (it, words.say(f"corners_scenario.amount.{it}", n=n)) for it, n in cost.items() if n
         ]
-        place = words.say(f"corners_scenario.place.{kind}")
+        place = words.say(f"corners_scenario.place.{kind}", **quoted(rules_of(words)))
         return Price(kind, words.say(f"corners.piece.{kind}"), tuple(cost.values()), amounts, place)
 
     return {group: [price(kind) for kind in kinds] for group, kinds in GROUPS.items()}
@@ -108,13 +115,34 @@ def faces(words: Words, scenario: ScenarioFile) -> list[Face]:
     """All the cards, deck by deck."""
     rules = scenario.rules
     hands = zip(RACES, rules.battle_cards, strict=True)
-    named = zip(rules.disasters, scenario.disaster_names, strict=True)
+    decks = {
+        "battle": [_battle(words, card, race) for race, hand in hands for card in hand],
+        "domination": [_domination(words, card) for card in rules.dominations],
+        "technology": [_technology(words, card) for card in rules.technologies],
+        "disaster": [_disaster(words, card) for card in rules.disasters],
+    }
     return [
-        *(_battle(words, card, race) for race, hand in hands for card in hand),
-        *(_domination(words, card) for card in rules.dominations),
-        *(_technology(words, card) for card in rules.technologies),
-        *(_disaster(words, card, words.pick(name)) for card, name in named),
+        _in_own_words(words, face, own)
+        for name, deck in decks.items()
+        for face, own in zip(deck, scenario.own_words[name], strict=True)
     ]
+
+
+def _in_own_words(words: Words, face: Face, own: OwnWords) -> Face:
+    name, text = words.pick(own.name), words.pick(own.text)
+    usual = face.text
+    if name and face.deck == "domination":
+        # Its usual name says when it may be played.
+        usual = f"{face.name}. {usual}"
+    return replace(
+        face, name=name or face.name, text=text or usual, own_text=bool(text), named=bool(name)
+    )
+
+
+def own_texts(words: Words, scenario: ScenarioFile) -> list[str]:
+    """The cards whose text the engine cannot follow: each by its name, or else by that text."""
+    own = (it for it in faces(words, scenario) if it.own_text)
+    return list(dict.fromkeys(it.name if it.named else it.text for it in own))
 
 
 def deck(words: Words, scenario: ScenarioFile, name: str) -> Counter[Face]:
@@ -130,16 +158,23 @@ def _battle(words: Words, card: BattleCard, race: Race) -> Face:
 def _domination(words: Words, card: Domination) -> Face:
     name = words.say(f"corners_scenario.card.side.{card.side or 'any'}")
     text = words.say("corners_scenario.card.domination", n=card.strength)
-    return Face("domination", name, text, None, f"−{card.strength}")
+    return Face("domination", name, text, None, f"−{card.strength}" * bool(card.strength))
 
 
 def _technology(words: Words, card: Technology) -> Face:
+    if card.what is None:
+        return Face("technology", words.say("corners_scenario.deck.technology"), "")
     name = words.say(f"corners.piece.{card.what}")
-    text = words.say(f"corners_scenario.card.technology.{card.what}", n=card.bonus, **facts())
+    text = words.say(
+        f"corners_scenario.card.technology.{card.what}",
+        n=card.bonus,
+        **facts(),
+        **quoted(rules_of(words)),
+    )
     return Face("technology", name, text, component(card.what), f"+{card.bonus}" * bool(card.bonus))
 
 
-def _disaster(words: Words, card: Disaster, name: str) -> Face:
+def _disaster(words: Words, card: Disaster) -> Face:
     key = f"{card.effect}.{card.what}" if card.what else card.effect
     text = words.say(f"corners_scenario.card.disaster.{key}", n=card.amount)
     struck = {
@@ -149,5 +184,5 @@ def _disaster(words: Words, card: Disaster, name: str) -> Face:
     }
     symbol = component(card.what) if card.what else struck.get(card.effect)
     figure = {Effect.NO_RECRUITS: "×", Effect.NOTHING: ""}.get(card.effect, f"−{card.amount}")
-    name = name or words.say("corners_scenario.deck.disaster")
+    name = words.say("corners_scenario.deck.disaster")
     return Face("disaster", name, text, symbol, figure)

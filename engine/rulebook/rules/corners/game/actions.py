@@ -18,7 +18,7 @@ from rulebook.rules.corners.movement import judge_move
 from rulebook.rules.corners.orders import judge_order
 from rulebook.rules.corners.pieces import ENGINES, ORDERS, SHIPS, UNIQUE, UNITS, Kind, Piece
 from rulebook.rules.corners.races import RACES, Race
-from rulebook.rules.corners.rounds import turn_order
+from rulebook.rules.corners.rounds import GameStage, stage, turn_order
 from rulebook.rules.corners.sailing import judge_sail, judge_sink, judge_summon
 from rulebook.rules.corners.scenario import PRICED
 from rulebook.rules.corners.shore import judge_boarding, judge_landing
@@ -51,6 +51,12 @@ def plan(position: Position, choice: choices.Plan) -> Position:
 
 
 def reveal(position: Position, due: Due) -> Position:
+    map = position.map
+    if map.rules.orders_once and stage(map.round) is GameStage.DEVELOPMENT:
+        standing = position.standing_orders
+        # An order that its units have left behind has nobody to carry it out.
+        map = map.changed(add=[it for it in standing if map.units(it.race, it.place).units])
+        position = replace(position, map=map, standing_orders=standing or map.find(ORDERS))
     ready = tuple(unloaded(position.map.find(UNITS | ENGINES | SHIPS)))
     last = turn_order(position.map.round)[-1]
     return replace(position, ready=ready).first(Due(GameStep.PASS_TURN, last))

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from rulebook.rules.corners.aftermath import after_battle
+from rulebook.rules.corners.aftermath import after_battle, sent_back
 from rulebook.rules.corners.battle import Army, Battle, BattleSide
 from rulebook.rules.corners.cells import Cell
+from rulebook.rules.corners.facts import FACTS
 from rulebook.rules.corners.game import choices
 from rulebook.rules.corners.game.events import Captured, Fought, Meeting, Seized
 from rulebook.rules.corners.game.position import Due, Foul, GameStep, Position, unloaded
@@ -62,15 +63,32 @@ def _battle(position: Position, meeting: Meeting, *played: choices.PlayCards) ->
     attacker, defender, origin, field = meeting
     map = position.map
     first, second = (_army(position, cards, field) for cards in played)
-    battle = Battle(first, second, bool(retreats(map, defender, field)))
+    battle = Battle(first, second, bool(retreats(map, defender, field)), map.rules)
     for cards in played:
         position = _discard(position, cards)
+    if battle.winner is None:
+        return _tied(position.noting(Fought(meeting, battle)), meeting, battle)
+    position = replace(position, ties=0)
     after = after_battle(map, battle, attacker, defender, origin, field)
     loser = defender if battle.winner is BattleSide.ATTACKER else attacker
     fallen = _census(map, loser) - _census(after, loser)
     position = _driven_off(position.noting(Fought(meeting, battle)), after, loser, field)
     position = position.losing(Piece(kind, loser, field) for kind in fallen.elements())
     if loser is defender and after.units(defender, field).units:
+        return position.first(Due(GameStep.RETREAT, defender, meeting))
+    return position
+
+
+def _tied(position: Position, meeting: Meeting, battle: Battle) -> Position:
+    """Nobody has won or dies (Q26). Once a whole hand of cards has tied, the attacker leaves."""
+    attacker, defender, origin, field = meeting
+    map, ties = position.map, position.ties + 1
+    if map.rules.tie_replays and ties < FACTS.battle_cards_per_race:
+        again = (Due(GameStep.PLAY_CARDS, it, meeting) for it in (attacker, defender))
+        return replace(position, ties=ties).first(*again)
+    after = sent_back(map, attacker, origin, field)
+    position = _driven_off(replace(position, ties=0), after, attacker, field)
+    if map.rules.tie_withdraws and retreats(after, defender, field):
         return position.first(Due(GameStep.RETREAT, defender, meeting))
     return position
 
@@ -150,6 +168,6 @@ def _count_holds(position: Position) -> Position:
     holds = [(owner, hold) for owner, hold in position.holds if (owner, hold.race) in now]
     for owner, race in now:
         if all((owner, race) != (it, hold.race) for it, hold in holds):
-            holds.append((owner, Hold(race, map.round)))
+            holds.append((owner, Hold(race, map.round, rules=map.rules)))
             position = position.noting(Captured(race, owner))
     return replace(position, holds=tuple(holds))

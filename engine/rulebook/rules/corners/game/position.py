@@ -105,6 +105,10 @@ class Position:
     agenda: tuple[Due, ...] = ()
     # All that has happened since the last choice was made.
     events: tuple[Event, ...] = ()
+    # The orders of round 1, where they serve for the whole development stage (Q15).
+    standing_orders: tuple[Piece, ...] = ()
+    # How often the battle being fought has been tied, where a tie is played again (Q26).
+    ties: int = 0
 
     @property
     def over(self) -> bool:

@@ -11,13 +11,14 @@ from rulebook.rules.corners.goods import Goods, Resource
 from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.pieces import Kind, Piece
 from rulebook.rules.corners.races import RACES
+from rulebook.rules.corners.readings import STANDARD, Rules
 from rulebook.rules.corners.rounds import Phase, next_reshuffle, phases, trade_ship, turn_order
 from rulebook.rules.corners.scenario import Scenario
 from rulebook.rules.corners.set_up import judge_first_mill, judge_first_peasants
 from rulebook.rules.corners.victory import winning_hold
 
 
-def start(scenario: Scenario) -> Position:
+def start(scenario: Scenario, rules: Rules = STANDARD) -> Position:
     """The castles stand and the resources are dealt; the first choice due is a shuffle."""
     stock = Goods(**{it.value: START.get(it, 0) for it in Resource})
     box = Goods(**{it.value: BOX[it] for it in Resource})
@@ -27,7 +28,7 @@ def start(scenario: Scenario) -> Position:
     ]
     return Position(
         scenario,
-        Map(scenario.grid, castles, 1, (stock,) * len(RACES)),
+        Map(scenario.grid, castles, 1, (stock,) * len(RACES), rules=rules),
         hands=(Hand(tuple(range(FACTS.battle_cards_per_race))),) * len(RACES),
         supply=box - sum([stock] * len(RACES), Goods()),
         dominations=tuple(range(len(scenario.dominations))),
@@ -54,8 +55,8 @@ def advance(position: Position) -> Position:
     return position
 
 
-def replay(scenario: Scenario, record: Iterable[Choice]) -> Position:
-    position = start(scenario)
+def replay(scenario: Scenario, record: Iterable[Choice], rules: Rules = STANDARD) -> Position:
+    position = start(scenario, rules)
     for choice in record:
         position = play(position, choice)
     return position
@@ -126,7 +127,8 @@ def _open_round(position: Position, due: Due) -> Position:
         Phase.POPULATION: [],
         Phase.PURCHASE: each(GameStep.BUY),
     }
-    agenda = [step for phase in phases(round) for step in steps[phase]]
+    due_phases = phases(round, position.map.rules.orders_once)
+    agenda = [step for phase in due_phases for step in steps[phase]]
     if next_reshuffle(round) == round:
         agenda.insert(0, Due(GameStep.SHUFFLE_DISASTERS))
     if host := trade_ship(round):

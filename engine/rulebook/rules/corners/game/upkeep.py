@@ -13,7 +13,7 @@ from rulebook.rules.corners.map import Map
 from rulebook.rules.corners.movement import missing
 from rulebook.rules.corners.pieces import SHIPS, Kind, Party, Piece
 from rulebook.rules.corners.races import RACES, Race
-from rulebook.rules.corners.rounds import turn_order
+from rulebook.rules.corners.rounds import Phase, phases, turn_order
 from rulebook.rules.corners.scenario import Effect
 from rulebook.rules.corners.shop import Cards
 from rulebook.rules.corners.trade import judge_trade
@@ -70,12 +70,15 @@ def count_food(position: Position, due: Due) -> Position:
         baked = food.balance + position.bonus(race, Resource.BREAD) if food.balance > 0 else 0
         stored = min(baked, position.room(race, Resource.BREAD))
         position = position.gaining(race, Resource.BREAD, stored) if stored else position
+        position = position.paying(race, Goods(bread=food.bread_eaten))
         position = position.noting(Fed(race, food, stored))
     population = []
+    recruiting = Phase.POPULATION in phases(position.map.round, position.map.rules.orders_once)
     for race in order:
-        if counts[race].deficit:
+        if counts[race].shortfall:
             population += [Due(GameStep.DISBAND, race), Due(GameStep.SETTLE)]
-        population.append(Due(GameStep.RECRUIT, race))
+        if recruiting:
+            population.append(Due(GameStep.RECRUIT, race))
     food_by_race = tuple(counts[race] for race in RACES)
     return replace(position, food=food_by_race, ready=()).first(*population)
 
@@ -87,7 +90,7 @@ def disband(position: Position, choice: choices.Disband) -> Position:
     food = position.food[RACES.index(race)]
     cut = Cut(sum(it.peasants for it in parties), sum(it.warriors for it in parties))
     if cut not in food.disband:
-        raise Foul("wrong_cut", deficit=food.deficit)
+        raise Foul("wrong_cut", deficit=food.shortfall)
     for cell, party in choice.parties:
         map = _without(position.map, race, cell, party)
         position = replace(position, map=map).losing(party.pieces(race, cell))
@@ -124,7 +127,7 @@ def recruit(position: Position, choice: choices.Recruit) -> Position:
         return position
     if position.hardship(race, Effect.NO_RECRUITS):
         raise Foul("no_recruits")
-    # Only warriors hold a capital (Q44).
+    # Only those who have captured a capital hold it (Q44).
     if captors(map, race):
         raise Foul("capital_held")
     has = food_count(map, race)

@@ -50,7 +50,7 @@ export class CornersPanel {
       return (
         <a
           class="badge"
-          href={yours ? "#readings" : Widgets.href(address)}
+          href={yours && this.readings.ticks.length ? "#readings" : Widgets.href(address)}
           data-basis={number.startsWith("Q") ? "default" : "rule"}
         >
           {yours ? Words.say("corners_companion.readings.yours") : label}

@@ -1,0 +1,49 @@
+// Pages are written when the site is built, so this says where the reader's own ticks differ.
+
+import { Widgets } from "../../widgets/widgets.js";
+import { tickedReadings } from "./readings.js";
+
+/** @typedef {{book: string, rules: Record<string, string>, clauses: string[]}} CornersCloseCall `CloseCall` in games/corners/house.py. */
+
+const sign = document.getElementById("readings-sign");
+/** @type {Record<string, CornersCloseCall>} */
+const closeCalls = JSON.parse(document.getElementById("readings-sign-data")?.textContent ?? "{}");
+const ticks = tickedReadings();
+/** @type {HTMLElement[]} */
+let notes = [];
+
+/** The rules that a close call bears on, and the figures whose footnote cites it. @param {string} point */
+function restingOn(point) {
+  const clauses = closeCalls[point].clauses.map((id) => `.clause[id="${id}"]`);
+  const figures = [...document.querySelectorAll("figure[data-example]")].filter((it) =>
+    it.querySelector(`a[href$="#${point}"]`),
+  );
+  return [
+    ...document.querySelectorAll(clauses.join()),
+    ...figures.map((it) => it.querySelector("figcaption") ?? it),
+  ];
+}
+
+function show() {
+  // A page with the ticks on it follows them.
+  if (!sign || document.querySelector('[data-part="readings"]')) return;
+  const differing = Object.entries(ticks.read().chosen).flatMap(([point, reading]) => {
+    const rule = closeCalls[point]?.rules[reading];
+    return rule && reading !== closeCalls[point].book ? [{ point, rule }] : [];
+  });
+  for (const old of notes) old.remove();
+  notes = differing.flatMap(({ point, rule }) =>
+    restingOn(point).map((place) => {
+      const note = Widgets.make("span", { class: "house-note", "data-differs": "" });
+      note.append(Widgets.make("b", {}, sign.dataset.label ?? ""), ` ${rule}`);
+      return place.appendChild(note);
+    }),
+  );
+  sign
+    .querySelector("ul")
+    ?.replaceChildren(...differing.map(({ rule }) => Widgets.make("li", {}, rule)));
+  sign.hidden = !differing.length;
+}
+
+show();
+ticks.watch(show);
