@@ -30,7 +30,7 @@ def test_every_army_on_every_number_of_mills():
     bread = random.Random(1)
     counts = product(range(29), range(16), range(16))
     foods = [Food(*count, bread.choice([0, 1, 2, 5, 11, 60])) for count in counts]
-    cases = [[asdict(food)] for food in foods]
+    cases = [[{**asdict(food), "rules": None}] for food in foods]
     assert differences("food", cases, [food_answer(food) for food in foods]) == []
 
 

@@ -171,7 +171,9 @@ def test_any_value_gives_a_figure_or_a_clear_error(books, name):
     refused = 0
     for changed in spoiled(values):
         try:
-            example = read(Fields(changed, Source(EXAMPLES / "x.toml", "corners", words, ("en",))))
+            [example] = read(
+                Fields(changed, Source(EXAMPLES / "x.toml", "corners", words, ("en",)))
+            )
         except InputError:
             refused += 1
         else:

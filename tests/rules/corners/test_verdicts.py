@@ -122,6 +122,28 @@ VERDICTS = {
     "trade-too-large": c.judge_trade(6, ELVES, ORCS, Goods(wood=4, coins=3)),
     "start": ask(c.judge_first_mill, "w..", "a1: castle", "c1"),
     "not-by-capital": ask(c.judge_first_peasants, "2x2", "a1: castle", "b2"),
+    **{
+        reason: judge(sample("2x2", readings=readings, **races), c.Race.ELVES, "a1", *rest)
+        for reason, judge, readings, races, *rest in [
+            ("not-straight", c.judge_move, {"Q17": "a"}, {"elves": "a1: warrior"}, "b2"),
+            ("stops-short", c.judge_move, {"Q17": "b"}, {"elves": "a1: warrior"}, "b1"),
+            (
+                "gate-holds",
+                c.judge_move,
+                {"Q31": "a"},
+                {"elves": "a1: warrior, ram", "orcs": "a1/b1: gate"},
+                "b1",
+                c.Party(0, 1, c.Kind.RAM),
+            ),
+            (
+                "not-in-line",
+                c.judge_shot,
+                {"Q33": "b"},
+                {"elves": "a1: warrior, catapult; stock: stone"},
+                "b2",
+            ),
+        ]
+    },
 }
 
 

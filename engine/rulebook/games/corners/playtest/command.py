@@ -99,7 +99,8 @@ def _lines(words: Words, playtest: Playtest, scenario: ScenarioFile) -> Iterator
     yield scenario_name(words, scenario)
     yield from (it.text for it in differences(words))
     if ignored := own_texts(words, scenario):
-        yield words.say("corners_scenario.ignored", cards=", ".join(ignored))
+        cards = (words.say("corners_scenario.ignored-card", card=it) for it in ignored)
+        yield words.say("corners_scenario.ignored", cards=", ".join(cards))
     yield say("games", n=playtest.games, seed=playtest.seed)
     yield say("finished", n=won, unfinished=playtest.games - won, last=last)
     if rounds := playtest.rounds:
