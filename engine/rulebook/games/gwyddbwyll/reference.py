@@ -104,7 +104,7 @@ def numbers(context: Context) -> dict[str, Kind | dict[str, int] | int | str]:
 def letters(context: Context) -> list[PieceRow]:
     rules = rules_of(context.words)
     # Lleu's, where both sides have one.
-    pieces = {it.kind: it for it in reversed(rules.pieces.values()) if it in rules.board}
+    pieces = {it.kind: it for it in reversed([*rules.pieces.values()]) if it in rules.board}
     return [
         PieceRow(
             letter=context.words.say(f"gwyddbwyll.letter.{kind.name}"),

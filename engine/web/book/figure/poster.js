@@ -99,7 +99,12 @@ function svg(figure) {
     const words = picture.closest(".panel")?.querySelectorAll(".panel-label, .panel-text") ?? [];
     bottom = Math.max(bottom, write(words, left, top + box.height * scale + 6, cell));
   }
-  bottom = write(figure.querySelectorAll(":is(.figure-notes, .figure-remarks) p"), 0, bottom + 4, width);
+  bottom = write(
+    figure.querySelectorAll(":is(.figure-notes, .figure-remarks) p"),
+    0,
+    bottom + 4,
+    width,
+  );
 
   const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(bottom + 2 * MARGIN - 8) };
   const file = make(

@@ -55,7 +55,7 @@ def test_the_odds_wait_for_the_solution_and_progress_is_kept(visit):
     rows = page.locator(".working:visible tbody tr").all_inner_texts()
     # The Rycar cannot move on 1–2; on 3–6 it can step only to b4, beside the Pendragon.
     assert [row.split() for row in rows[:2]] == [
-        ["1–2", "none", "helps", "5–6", "2/6", "×", "2/6"],
+        ["1–2", "none", "helps", "5+", "2/6", "×", "2/6"],
         ["3–6", "c4–b4", "6", "4/6", "×", "1/6"],
     ]
     page.click(".puzzle-note:visible a")
