@@ -13,7 +13,8 @@ function browser() {
     locks.push(lock);
     return lock;
   }
-  globalThis.document = new EventTarget();
+  const document = (globalThis.document = new EventTarget());
+  it.tap = () => document.dispatchEvent(new Event("click"));
   navigator.wakeLock = { request };
   it.hide = (hidden) => {
     document.hidden = hidden;
@@ -25,10 +26,10 @@ function browser() {
 }
 
 test("one lock is held while it is wanted, and taken again when the page comes back", async () => {
-  const { held, hide } = browser();
+  const { held, hide, tap } = browser();
   const awake = new Awake();
   awake.keep(true);
-  document.dispatchEvent(new Event("click"));
+  tap();
   await settled();
   assert.equal(held(), 1);
   await hide(true);
@@ -54,7 +55,7 @@ test("after a refusal, the next tap asks again", async () => {
   new Awake().keep(true);
   await settled();
   phone.refuses = false;
-  document.dispatchEvent(new Event("click"));
+  phone.tap();
   await settled();
   assert.equal(phone.held(), 1);
 });

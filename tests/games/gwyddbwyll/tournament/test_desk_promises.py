@@ -135,12 +135,11 @@ def test_score_comes_first(players, minutes):
         for number, pairs in enumerate(first_stage(event)):
             got = scores(event, number)
             for a, b in pairs:
+                unbeaten, winless = ([set(got[it]) == {n} for it in (a, b)] for n in (1, 0))
                 if min(len(got[a]), len(got[b])) > 1:
-                    assert {*got[a], *got[b]} != {0, 1} or len({*got[a]}) + len({*got[b]}) > 2, (
-                        "an unbeaten player does not meet a winless one"
-                    )
-                if players % 2 == 0 and (set(got[a]) == {1} or set(got[b]) == {1}):
-                    assert got[a] == got[b], "the unbeaten meet each other"
+                    assert not (any(unbeaten) and any(winless))
+                if players % 2 == 0:
+                    assert any(unbeaten) == all(unbeaten), "the unbeaten meet each other"
 
 
 @settings(max_examples=70)

@@ -6,9 +6,15 @@ import { fold } from "../../../text/fold.js";
 const BETWEEN_NAMES = /(?:[,;]| (?:and|и|&) )(?![^(]*\))/;
 const AND = / (?:and|и|&) (?![^(]*\))/;
 
-/** A spreadsheet's row, copied or from its CSV, where no space follows a comma. @param {string} line @param {boolean} [spaced] if one may */
-function cellsOf(line, spaced) {
-  const comma = new RegExp(`[,;|]${spaced ? "" : "(?! )"}(?=(?:[^"]*"[^"]*")*[^"]*$)`);
+/** A quoted cell, which may hold tabs and line breaks. */
+const QUOTED = /(^|[\t,;])("(?:[^"]|"")*")(?=[\t,;]|$)/gm;
+
+/**
+ * A spreadsheet's row, copied or from its CSV, where no space follows a comma.
+ * @param {string} line @param {string} delimiter @param {boolean} spaced if a space may follow
+ */
+function cellsOf(line, delimiter, spaced) {
+  const comma = new RegExp(`[${delimiter}]${spaced ? "" : "(?! )"}(?=(?:[^"]*"[^"]*")*[^"]*$)`);
   return line.split(line.includes("\t") ? "\t" : comma).map((cell) =>
     cell
       .trim()
@@ -27,12 +33,27 @@ export class DeskPasted {
     this.patterns = patterns;
     this.lines = text
       .replace(new RegExp(patterns.link, "g"), "$1$2")
+      .replace(QUOTED, (_, before, cell) => before + cell.replace(/\s+/g, " "))
+      .replace(/\*\*([^*\n]+)\*\*/g, "$1")
       .split(/[\r\n]+/)
-      .filter((line) => line.trim());
-    const [tight, spaced] = [false, true].map((it) => this.lines.map((line) => cellsOf(line, it)));
+      .filter((line) => line.trim() && !/^(?:```|"?sep=)/.test(line));
+    const delimiter =
+      [";", "|"].find(
+        (it) =>
+          2 * this.lines.filter((line) => line.slice(0, -1).includes(it)).length >
+          this.lines.length,
+      ) ?? ",";
+    const [tight, spaced] = [false, true].map((it) =>
+      this.lines.map((line) => cellsOf(line, delimiter, it)),
+    );
     /** @param {string[][]} rows */
     const withData = (rows) => rows.filter((cells) => isWide(cells) && this.#hasData(cells)).length;
     this.rows = withData(spaced) > Math.max(withData(tight), 1) ? spaced : tight;
+    const width = Math.max(...this.rows.map((cells) => cells.length));
+    // A row of a table that is short of cells may have a stray space after a comma.
+    this.rows = this.rows.map((cells, at) =>
+      cells.length < width && spaced[at].length === width && isWide(cells) ? spaced[at] : cells,
+    );
     this.header = this.#findHeader();
     const wide = this.rows.filter(isWide);
     const even = wide.length > 2 && wide.every((cells) => cells.length === wide[0].length);

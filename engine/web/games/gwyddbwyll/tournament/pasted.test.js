@@ -35,6 +35,8 @@ test("a table gives its columns of names, and its header is left", () => {
     [list("forms-ru.csv"), RUSSIAN],
     [list("forms.csv"), ["Ann", "Bob", "Cat"]],
     [list("member.csv"), ["Ann Lee", "Bob Stone", "Carla Diaz", "Dmitri Orlov"]],
+    ["No;Player;Rtg\n1;Ash,Ann;19\n2;Fox,Bob;17", ["Ash,Ann", "Fox,Bob"]],
+    ['Name,Club,Elo\nAnn, York,15\n"Bob\nFox",Ely,14\n```', ["Ann", "Bob Fox"]],
     [list("school.csv"), ["Анна Ли", "Борис Ким", "Вера Ро"]],
     [list("start-list.tsv"), ["Ash,Ann", "Birch,Bob", "Cedar,Cyd"]],
     ["Spieler, Elo\nAnn, 1500\nBob, 1400", ["Ann", "Bob"]],

@@ -37,7 +37,7 @@ export class DeskTournament {
     );
   }
 
-  /** With those still to come, if nobody comes or goes. */
+  /** With those still to come, if nobody comes or goes. @returns {number} */
   get roundsInAll() {
     const { event } = this;
     if (this.playOff) return event.rounds.length + this.playOff.roundsLeft;
@@ -47,7 +47,7 @@ export class DeskTournament {
     return event.rounds.length + firstStage.roundsLeft + DeskPlayOff.rounds(places, event.sets);
   }
 
-  /** If the play-off came next. */
+  /** If the play-off came next. @returns {number} */
   get roundsIfEndedNow() {
     const ended = new DeskTournament({ ...this.event }, this.tables);
     ended.#cut(this.firstStage.credits());
