@@ -67,6 +67,7 @@ const COPIES = {
   "vendor/iframe-worker/LICENSE.txt": "iframe-worker/LICENSE",
   "vendor/iframe-worker/shim.js": "iframe-worker/shim/index.js",
   "vendor/preact/LICENSE.txt": "preact/LICENSE",
+  "vendor/smol-toml/LICENSE.txt": "smol-toml/LICENSE",
 };
 
 const OPTIONS = /** @type {const} */ ({

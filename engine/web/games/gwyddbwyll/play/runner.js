@@ -7,13 +7,13 @@ import { PlayDebrief } from "./debrief.jsx";
 import { PlayGuide } from "./guide.js";
 import { PlayKeyMoves } from "./key-moves.js";
 import { PlayLookahead } from "./lookahead.js";
-import { PlayMatch } from "./match.js";
 import { PlayScreen } from "./screen.jsx";
 import { PlayStorage } from "./storage.js";
 
 /** @import { GwyddbwyllGame } from "../../../rules/gwyddbwyll/game.js" */
 /** @import { GwyddbwyllMove } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllVerdict } from "../../../rules/gwyddbwyll/rules.js" */
+/** @import { PlayMatch } from "./match.js" */
 /** @import { PlayData } from "./screen.jsx" */
 /** @import { PlayChoices, PlayStored } from "./storage.js" */
 
