@@ -9,6 +9,9 @@ import { HandoutChoice } from "./choice.js";
 const stemOf = (word) =>
   word.length > 4 ? word.replace(/(ами|ями|ов|ей|ом|ем|[аяыиуюеьй]|s)$/, "") : word;
 
+/** As a whole word; «рубят» also stands for «рубящий» in any case. @param {string} word */
+const waysToWrite = (word) => [` ${word} `, ` ${word}.`, ` ${word} `.replace(/([яю])т $/, "$1щ")];
+
 /** Everything that can be ticked, by page. A page's rows are made only when it is opened. */
 export class HandoutList {
   /** A search opens its first pages, up to about this many rows. */
@@ -45,7 +48,7 @@ export class HandoutList {
       ` ${stem}`,
       ...this.book.same
         .filter((group) => group.some((word) => stemOf(word) === stem))
-        .flatMap((group) => group.flatMap((word) => [` ${word} `, ` ${word}.`])),
+        .flatMap((group) => group.flatMap(waysToWrite)),
     ]);
     /** @param {string} text */
     const has = (text) => wanted.every((ways) => ways.some((it) => text.includes(it)));

@@ -92,7 +92,7 @@ def test_an_illegal_move_gets_its_numbers_and_its_rule(visit):
     learner.tap("c6")
     assert learner.verdict == (
         "refused",
-        "The blow is too weak: 1 + 1 = 2 against 2, and it takes at least 3.",
+        "The attack total is too low: 1 + 1 = 2 against 2, and it takes at least 3.",
     )
     assert symbol_on(page, "b6") and page.text_content(".board-badge") == "2=2"
     page.click('[data-part="verdict"] a')
