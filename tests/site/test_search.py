@@ -112,16 +112,21 @@ def test_a_query_stays_text(visit):
 
 
 @pytest.mark.parametrize(
-    ("lang", "query", "address", "among"),
+    ("lang", "query", "address"),
     [
-        ("ru", "ничья", "corners/open-points.html#Q26", 1),
-        # The open point on prices may come before the scenario's.
-        ("ru", "сколько стоит воин", "corners/scenario.html#costs", 2),
-        ("en", "how much does a warrior cost", "corners/scenario.html#costs", 2),
+        ("ru", "ничья", "corners/open-points.html#Q26"),
+        ("ru", "сколько стоит воин", "corners/scenario.html#costs"),
+        ("en", "how much does a warrior cost", "corners/scenario.html#costs"),
     ],
 )
-def test_a_corners_players_question_finds_its_answer(site, lang, query, address, among):
-    assert address in best(site, lang, [query], "corners")[0][:among]
+def test_a_corners_players_question_finds_its_answer_first(site, lang, query, address):
+    assert best(site, lang, [query], "corners")[0][0] == address
+
+
+def test_a_question_that_gets_no_verdict_finds_its_rule(site):
+    [[judge, *others]] = best(site, "en", ["can a baron take a rycar diagonally"], "gwyddbwyll")
+    assert judge.startswith("gwyddbwyll/judge.html#")
+    assert "gwyddbwyll/rules.html#beside" in others
 
 
 def test_an_excerpt_keeps_its_negation(tmp_path, books):

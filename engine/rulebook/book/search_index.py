@@ -25,7 +25,7 @@ _CHAPTER_NUMBER = re.compile(r"^\d+\.\s+")
 # BM25's usual constants: how fast repeats stop counting, and how much length counts against.
 SATURATION, LENGTH = 1.2, 0.6
 # What a word counts for in each field, beside 1 in the text.
-TITLE, ASKED, TOPIC, PLACE = 3.0, 3.0, 1.0, 0.3
+TITLE, ASKED, TOPIC, PLACE = 3.0, 2.0, 1.0, 0.3
 # A question is best answered by a rule.
 CLAUSE = 1.25
 # In letters: an excerpt, one whose first sentence is longer, and all that a section keeps of them.
@@ -41,7 +41,7 @@ class SearchIndex:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._forms: dict[str, str] = {}
-        self._entries: list[tuple[list[object], Counter[str], float]] = []
+        self._entries: list[tuple[list[object], Counter[str], set[str], float]] = []
         files = book.content.files("docs", "*/search.toml")
         path = files.get(f"{book.words.lang}/search.toml", files[f"{FIRST_LANGUAGE}/search.toml"])
         fields = Fields(read_toml(path), Source(path, "", book.words, book.content.languages))
@@ -68,9 +68,10 @@ class SearchIndex:
         for part in parts:
             address = f"{page.address}#{part.id}".removesuffix("#")
             counts = Counter(self._meanings(part.text))
+            asked = self._asked.pop(address, "")
             weighted = (
                 (f"{part.number} {part.title}", TITLE),
-                (self._asked.pop(address, ""), ASKED),
+                (asked, ASKED),
                 (part.topic, TOPIC),
                 (place, PLACE),
             )
@@ -80,23 +81,26 @@ class SearchIndex:
             title = part.title or _CHAPTER_NUMBER.sub("", part.topic)
             shown: list[object] = [address, title, place, _excerpts(part), part.number]
             shown.append(_states(page, part))
-            self._entries.append((shown, counts, weight * (CLAUSE if part.number else 1)))
+            worth = weight * (CLAUSE if part.number else 1)
+            self._entries.append((shown, counts, set(self._meanings(asked)), worth))
 
     def data(self) -> dict[str, object]:
         """`SearchData` in search/search.js is its type."""
         total = len(self._entries)
-        usual = sum(counts.total() for _, counts, _ in self._entries) / max(total, 1)
-        spread = Counter(meaning for _, counts, _ in self._entries for meaning in counts)
+        usual = sum(counts.total() for _, counts, _, _ in self._entries) / max(total, 1)
+        spread = Counter(meaning for _, counts, _, _ in self._entries for meaning in counts)
         hits: dict[str, list[int]] = defaultdict(list)
-        for number, (_, counts, weight) in enumerate(self._entries):
-            damping = SATURATION * (1 - LENGTH + LENGTH * counts.total() / usual)
+        for number, (_, counts, asked, weight) in enumerate(self._entries):
+            length = 1 - LENGTH + LENGTH * counts.total() / usual
             for meaning, count in counts.items():
+                # A word that was listed for a section is not in it by chance, however long it is.
+                damping = SATURATION * (1 - LENGTH if meaning in asked else length)
                 rarity = log(1 + (total - spread[meaning] + 0.5) / (spread[meaning] + 0.5))
                 hits[meaning] += number, round(100 * weight * rarity * count / (count + damping))
         place = {meaning: index for index, meaning in enumerate(hits)}
         return {
             "lang": self._book.words.lang,
-            "sections": [shown for shown, _, _ in self._entries],
+            "sections": [shown for shown, *_ in self._entries],
             "hits": list(hits.values()),
             "forms": {form: place[it] for form, it in self._forms.items() if it in place},
             "ignored": sorted(self._ignored),

@@ -104,9 +104,11 @@ def _filled(part: Section, flow: list[str | Node]) -> Section:
 
 
 def _clause_title(clause: Node) -> Node | None:
-    """Its heading, or the bold words that it opens with."""
+    """Its heading, or the bold words that it opens with, unless their sentence goes on."""
     lead = clause.css_first(_CLAUSE_LEAD)
-    return lead if lead and lead.prev is None else clause.css_first(_CLAUSE_TITLE)
+    after = lead.next.text().lstrip()[:1] if lead and lead.next else ""
+    whole = not (after.islower() or after == ",")
+    return lead if lead and lead.prev is None and whole else clause.css_first(_CLAUSE_TITLE)
 
 
 def _flow(node: Node, starts: set[Node]) -> Iterator[str | Node]:

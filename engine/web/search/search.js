@@ -141,9 +141,18 @@ export function search(data, query, game, chosen) {
   const { gwyddbwyll: answers } = data.answers;
   if (answers) Words.load(answers.strings, data.lang);
   const table = answers && new Table(answers.facts, chosen);
-  const asked = words
-    .filter((word) => !data.ignored.includes(word))
-    .map((word) => meanings(data, word));
+  const vocabulary =
+    answers && new Vocabulary(answers.words, (it) => Object.hasOwn(data.forms, it));
+  // A question that is cut short might lose the word that matters.
+  const signs = query.length > LONGEST_QUESTION ? [] : (vocabulary?.read(query) ?? []);
+  const found = table && answer(table.rules, signs);
+  // In "can a Baron take a Rycar diagonally", the pieces' names would bury the rule on diagonals.
+  const special = signs.some(({ sign }) => sign === "unless") && found && !found.aside;
+  const passedOver = [
+    ...data.ignored,
+    ...signs.flatMap((it) => (special && it.kind ? it.typed : [])),
+  ];
+  const asked = words.filter((it) => !passedOver.includes(it)).map((it) => meanings(data, it));
   const wanted = new Set(asked.flat());
   const hits = rank(data, asked, game)
     .slice(0, MOST_HITS)
@@ -160,10 +169,6 @@ export function search(data, query, game, chosen) {
       ];
       return hit(location, parts.filter(Boolean).join(" "), score);
     });
-  // A question that is cut short might lose the word that matters.
-  if (!table || query.length > LONGEST_QUESTION) return hits;
-  const vocabulary = new Vocabulary(answers.words, (word) => Object.hasOwn(data.forms, word));
-  const found = answer(table.rules, vocabulary.read(query));
   if (found) hits.splice(found.aside ? BEFORE_ASIDE : 0, 0, card(found, table));
   return hits;
 }
