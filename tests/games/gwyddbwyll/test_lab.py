@@ -187,11 +187,13 @@ def test_pictures_stand_alone(skirmish):
     assert set(svg.xpath("//@data-piece")) == set(SKIRMISH.pieces())
     png = Image.open(io.BytesIO(download("png"))).convert("RGB")
 
-    def colour(file, row):
-        return png.getpixel((3 * (22 + 48 * file + 24), 3 * (22 + 48 * row + 24)))
+    def red(file):
+        """The share of red in a square of the top rank."""
+        left, top = 3 * (22 + 48 * file), 3 * 22
+        dots = [png.getpixel((left + x, top + y)) for x in range(24, 120) for y in range(24, 120)]
+        return sum(it[0] > 2 * it[1] for it in dots) / len(dots)
 
-    king, empty = colour(0, 0), colour(2, 0)
-    assert king[0] > 2 * king[1] and min(empty) > 200
+    assert red(0) > 0.1 and red(2) == 0
 
 
 def test_every_try_it_opens_its_position(phone, site):

@@ -34,7 +34,7 @@ def test_each_piece_in_danger_is_marked_with_its_chance(visit):
     player = Player.seated(visit, from_position(DANGERS), roll=3)
     assert marked(player) == {"a8": "67%", "h8": "50%", "a1": "33%"}
     assert player.text("note").startswith(
-        "Lleu’s Baron on a1 is in danger: 3 > 2, on a roll of 5–6 (33%)."
+        "Lleu’s Baron on a1 is in danger: 3 > 2, on a roll of 5+ (33%)."
     )
 
 
@@ -54,7 +54,7 @@ def test_it_warns_before_the_pendragon_is_left_to_be_taken(visit):
     player.wait_for_mode("warning")
     assert player.text("note").startswith(
         "Lleu’s Pendragon on c5 could then be captured: 3 + 2 > 4, "
-        "on a roll of 4–6 (50%). There is a safer move."
+        "on a roll of 4+ (50%). There is a safer move."
     )
     assert player.record == opening(10)
     player.do("rethink")

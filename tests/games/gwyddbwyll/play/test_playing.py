@@ -159,7 +159,7 @@ def test_an_illegal_move_is_explained_and_not_made(visit):
     player.move("b5xc5")
     assert (
         player.text("note")
-        == "The blow is too weak: 3 against 4, and it takes at least 5. rule 6.2"
+        == "The attack total is too low: 3 against 4, and it takes at least 5. rule 6.2"
     )
     assert player.record == opening(7)
 

@@ -1,4 +1,5 @@
 import { CodedError } from "../../../coded-error.js";
+import { HouseFile } from "../../../house-file.js";
 import { printPage } from "../../../paper/print.js";
 import { GwyddbwyllVariant } from "../../../rules/gwyddbwyll/variant.js";
 import { Words } from "../../../text/words.js";
@@ -69,10 +70,10 @@ class HousePage {
       print: () => printPage(),
       open: () => picker.click(),
       save: () =>
-        Files.download(
-          HouseSharing.FILE,
-          new Blob([HouseSharing.file(this.table.name, this.rules)], { type: "application/toml" }),
-        ),
+        HouseFile.save(this.table.name, {
+          gwyddbwyll: this.rules.facts.changes,
+          corners: HouseFile.corners(),
+        }),
       copy: async () => {
         const copied = await Files.copy(this.link.value);
         if (!copied) this.link.focus();

@@ -22,8 +22,6 @@ function readToml(text) {
 
 /** A table's rules as a link, and as the file that `--rules` takes. docs/manual/storage.md has the link, and house-rules.md the file. */
 export const HouseSharing = {
-  FILE: "house-rules.toml",
-
   /** As the file's reader leaves a name. @param {string} typed @param {number} longest */
   name: (typed, longest) =>
     [...typed.replace(/[\p{C}\s]+/gu, " ").trim()].slice(0, longest).join("").trim(),
@@ -69,23 +67,5 @@ export const HouseSharing = {
       table: { name: HouseSharing.name(name, longest), changes },
       corners: Boolean(corners),
     };
-  },
-
-  /** @param {string} name @param {GwyddbwyllRules} rules */
-  file(name, rules) {
-    /** @type {Record<string, string[]>} */
-    const tables = { gwyddbwyll: [] };
-    for (const [key, value] of Object.entries(rules.facts.changes)) {
-      const [setting, kind] = key.split(".").reverse();
-      (tables[kind ? `gwyddbwyll.${kind}` : "gwyddbwyll"] ??= []).push(
-        `${setting} = ${JSON.stringify(value)}`,
-      );
-    }
-    const head = [`format = ${FORMAT}`, ...(name ? [`name = ${JSON.stringify(name)}`] : [])];
-    return [
-      ...head,
-      ...Object.entries(tables).flatMap(([table, lines]) => ["", `[${table}]`, ...lines]),
-      "",
-    ].join("\n");
   },
 };
