@@ -27,6 +27,7 @@ def content_warnings(content: Content[Game], words: Words) -> list[str]:
     if content.extra:
         folder = _HostFolder(content, content.extra)
         found += (it.explain(words) for it in (*folder.unread(), *folder.unknown_keys()))
+    found += (it for game in content.games for it in game.warnings(content, words))
     return found
 
 

@@ -18,21 +18,47 @@ EVERY = {"a": "Q11 Q12 Q15 Q17 Q20 Q26 Q31 Q33", "b": "Q12 Q17 Q26 Q33"}
 # By the reading that makes them false. Each is found in the standard book.
 ONLY_OURS = {
     "en": {
-        "a": ["ore mine metal", "Ore mine \\(metal", "end of the next round", "at the end of round 9",
-              "population phase with recruiting", "may turn (between|on the way|or take)",
-              "not cover a deficit", "is no help", "tie goes to the defender",
-              "also breaks an enemy gate", "wall or (the enemy )?gate", "diagonal counts as two"],
-        "b": ["when your warriors are on the capital", "one step or two", "just one step",
-              "tie goes to the defender", "diagonal counts as two"],
+        "a": [
+            "ore mine metal",
+            "Ore mine \\(metal",
+            "end of the next round",
+            "at the end of round 9",
+            "population phase with recruiting",
+            "may turn (between|on the way|or take)",
+            "not cover a deficit",
+            "is no help",
+            "tie goes to the defender",
+            "also breaks an enemy gate",
+            "wall or (the enemy )?gate",
+            "diagonal counts as two",
+        ],
+        "b": [
+            "when your warriors are on the capital",
+            "one step or two",
+            "just one step",
+            "tie goes to the defender",
+            "diagonal counts as two",
+        ],
     },
     "ru": {
-        "a": ["рудник — металл", "до конца следующего раунда", "населения с наймом", "мо\\w+ повернуть",
-              "дефицита не покрывает", "при равенстве (— |побеждает )защитник", "таран тоже сносит",
-              "считается за две"],
-        "b": ["стоят ваши воины", "один шаг или два", "при равенстве (— |побеждает )защитник",
-              "считается за две"],
+        "a": [
+            "рудник — металл",
+            "до конца следующего раунда",
+            "населения с наймом",
+            "мо\\w+ повернуть",
+            "дефицита не покрывает",
+            "при равенстве (— |побеждает )защитник",
+            "таран тоже сносит",
+            "считается за две",
+        ],
+        "b": [
+            "стоят ваши воины",
+            "один шаг или два",
+            "при равенстве (— |побеждает )защитник",
+            "считается за две",
+        ],
     },
-}  # fmt: skip
+}
 
 
 def rules_file(folder, **readings):

@@ -1,8 +1,13 @@
 """The page on which a table ticks its readings, and the aid that it prints."""
 
+import json
+import tomllib
+
 from playwright.sync_api import expect
 
 from printed import Printed
+
+GWYDDBWYLL = "rulebook:gwyddbwyll-house-rules"
 
 
 def test_the_aid_prints_on_one_sheet_with_only_the_chosen_readings(visit, books, lang):
@@ -26,3 +31,25 @@ def test_the_aid_prints_on_one_sheet_with_only_the_chosen_readings(visit, books,
 def test_the_two_games_aids_have_different_titles(books, lang):
     say = books[lang].words.say
     assert say("handout-corners-aid.title") != say("handout-table-card.title")
+
+
+def test_the_ticks_save_the_file_and_mark_what_differs(visit):
+    page = visit("en/corners/aid.html")
+    kept = {"version": 1, "on": True, "table": {"name": "North", "changes": {"king.speed": 2}}}
+    page.evaluate("it => localStorage.setItem(...it)", [GWYDDBWYLL, json.dumps(kept)])
+    page.check("[name=Q26][value=a]")
+    page.check("[name=Q20][value=ours]")
+    with page.expect_download() as saved:
+        page.click("[data-part=save]")
+    assert tomllib.loads(saved.value.path().read_text("utf-8")) == {
+        "format": 1,
+        "name": "North",
+        "gwyddbwyll": {"king": {"speed": 2}},
+        "corners": {"Q20": "ours", "Q26": "a"},
+    }
+    page.goto(page.url.replace("aid.html", "battle.html"))
+    for place in ('.clause[id="9.2"]', "[data-example=corners-tie]"):
+        expect(page.locator(f"{place} [data-differs]")).to_contain_text("both armies withdraw")
+    expect(page.locator("[data-differs]")).to_have_count(2)
+    page.goto(page.url.replace("battle.html", "food.html"))
+    expect(page.locator("[data-differs]")).to_have_count(0)

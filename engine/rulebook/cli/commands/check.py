@@ -60,7 +60,8 @@ def _review(
     for game in content.games:
         lines += [f"  {it.text}" for it in game.differences(words)]
         if review := game.review and game.review(words):
-            lines += review.lines
+            # A file that changes only another game has nothing to tell of this one.
+            lines += review.lines if house.changes(game.id) or not house.changed else []
             data[game.id] = review.data
     data["afresh"] = revised_ids(revisions, afresh=True)
     data["left_out"] = revised_ids(revisions, afresh=False)
