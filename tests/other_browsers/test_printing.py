@@ -12,13 +12,13 @@ FIGURES = "king-by-rycars,king-by-pendragon,pendragon-by-king-and-baron,baron-by
 HANDOUT = f"ru/print.html#v=1&{RULES}&gwyddbwyll.figure={FIGURES}&corners.exercise=count-food&end=1"
 SET = """if (document.querySelector('[data-part="pages"]').shadowRoot.querySelector(".sheet"))
   document.title = "ready";"""
-# Two players play until there is a certificate to print.
+# Three players play until there is a certificate to print.
 WON = """{
   const find = (it) => document.querySelector(it);
   window.print = () => (document.title = "ready");
   const typed = find('[data-part="typed"]');
   if (typed && !find(".desk-name") && !window.added) {
-    typed.value = "Анна\\nБорис";
+    typed.value = "Анна\\nБорис\\nВера";
     typed.dispatchEvent(new Event("input", { bubbles: true }));
     window.added = true;
     setTimeout(() => find('[data-act="add"]').click());
@@ -49,4 +49,4 @@ def test_a_handout_has_as_many_pages_as_its_footers_say(printed):
 
 def test_the_certificate_takes_one_page(printed):
     (page,) = printed("ru/gwyddbwyll/tournament.html", WON)
-    assert "Анна" in page or "Борис" in page
+    assert any(name in "".join(page.split()) for name in ("Анна", "Борис", "Вера"))

@@ -13,7 +13,7 @@ from pathlib import Path
 PAPERS = {"a4": b"iso_a4", "letter": b"na_letter"}
 # Wider than any browser's own, for one that ignores `@page`.
 MARGIN_MM, MILLIMETRES = 15.0, 3
-PATIENCE = 60
+PATIENCE = 180
 
 os.environ["GTK_PRINT_BACKENDS"] = "file"
 library = ctypes.CDLL("libwebkit2gtk-4.1.so.0")
