@@ -25,6 +25,7 @@ export interface WidgetData {
   "picture-lesson": { lesson: LessonData };
   play: PlayData;
   "puzzle-notes": null;
+  slides: null;
   "tournament-desk": DeskData;
 }
 
