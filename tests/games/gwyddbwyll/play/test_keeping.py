@@ -41,7 +41,7 @@ def test_a_shared_link_opens_the_game_and_keeps_the_one_in_progress(visit):
     sender = Player.seated(visit, opening(4), roll=3)
     sender.do("menu", "share")
     link = sender.part("link").input_value()
-    assert link.endswith(f"play.html{LINK}")
+    assert link.endswith("play.html" + LINK.replace("&", "&roll=3&", 1))
 
     player = Player.seated(visit, opening(7), roll=4)
     player.page.goto(link)
@@ -180,8 +180,10 @@ def test_with_storage_blocked_the_game_goes_on_and_says_so(visit):
     player.start(level=0, first="lleu")
     assert "not keeping the game" in player.text("notice")
     player.move("c6-c7")
+    player.wait_for_turn()
     player.do("menu", "share")
-    assert player.part("record").input_value() == opening(1)
+    saved = player.part("record").input_value()
+    assert saved == opening(1).replace("First", "# Roll for turn 2: 6\nFirst")
 
 
 def test_a_damaged_game_stays_in_the_list_and_can_be_mended(visit):
