@@ -124,7 +124,7 @@ def _grid(table: Mapping[str, object]) -> tuple[tuple[Terrain, ...], ...]:
     columns = len(rows[0]) if rows else 0
     if not (0 < columns <= MOST_CELLS_A_SIDE and len(rows) <= MOST_CELLS_A_SIDE):
         raise _error(
-            "size" if "size" in table else "grid_size",
+            "grid_size" if rows and "grid" in table else "size",
             f"{columns}x{len(rows)}",
             most=MOST_CELLS_A_SIDE,
         )

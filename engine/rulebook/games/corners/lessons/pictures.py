@@ -15,6 +15,7 @@ from rulebook.games.corners.art.marks import label, on_plate
 from rulebook.games.corners.art.pieces import piece
 from rulebook.games.corners.art.terrain import CELL
 from rulebook.games.corners.explain import describe, describe_cell
+from rulebook.games.corners.facts import quoted, rules_of
 from rulebook.rules.corners import Army, Cell, Kind, Map, Piece, Race, Terrain
 from rulebook.text.words import Words
 
@@ -24,7 +25,7 @@ _WIDTH, _COLUMN = 300, 150
 
 
 def say(words: Words, key: str, /, **args: object) -> str:
-    return words.say(f"corners_course.{key}", **args)
+    return words.say(f"corners_course.{key}", **quoted(rules_of(words)), **args)
 
 
 @lru_cache(maxsize=2048)

@@ -10,7 +10,7 @@ from rulebook.games.corners.art.counts import battle_scene
 from rulebook.games.corners.art.excerpt import around, excerpt_scene
 from rulebook.games.corners.art.map import Marks
 from rulebook.games.corners.explain import contents
-from rulebook.games.corners.facts import RULES, facts, rules_of
+from rulebook.games.corners.facts import RULES, facts, quoted, rules_of
 from rulebook.games.corners.points import as_rule
 from rulebook.games.corners.scenario.file import scenario_in_use
 from rulebook.games.corners.scenario.page import whole_map
@@ -94,7 +94,7 @@ def _verdicts(turn: Turn) -> list[Verdict]:
 class _Narrator:
     def __init__(self, words: Words, record: Record) -> None:
         self.words, self.scenario, self.turns = words, record.scenario, record.turns
-        self.numbers = facts()
+        self.numbers = {**facts(), **quoted(rules_of(words))}
 
     def figures(self) -> Iterator[tuple[str, Figure]]:
         first = [it for it in self.turns if it.before.map.round == 1]
