@@ -23,7 +23,8 @@ WON = """{
     window.added = true;
     setTimeout(() => find('[data-act="add"]').click());
   } else {
-    const acts = ["certificate", "play-off", "next", "start"].map((it) => `[data-act="${it}"]:enabled`);
+    const acts = ["certificate", "play-off", "next", "start"]
+      .map((it) => `[data-act="${it}"]:enabled`);
     [...acts, '[data-result="lleu"]:not([aria-pressed="true"])'].map(find).find(Boolean)?.click();
   }
 }"""

@@ -48,6 +48,8 @@ def main(address, script, paper, pdf):
         lambda: call("webkit_web_view_get_title", view, gives=ctypes.c_char_p) == b"ready",
         lambda: call("webkit_web_view_evaluate_javascript", view, *code),
     )
+    # WebKitGTK prints when it is idle, and a busy machine that must also paint never is.
+    call("gtk_widget_hide", window)
     settings, page = call("gtk_print_settings_new"), call("gtk_page_setup_new")
     output = Path(pdf).resolve().as_uri().encode()
     for key, value in ((b"printer", b"Print to File"), (b"output-uri", output)):
