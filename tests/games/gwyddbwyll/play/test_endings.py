@@ -20,7 +20,7 @@ LONE = "k7/8/8/8/8/8/8/7P"
 )
 def test_it_says_when_the_coraniaid_can_no_longer_win(visit, board, muster):
     player = Player.seated(visit, from_position(f"{board} l"), roll=6)
-    said = f"takes a strength of 5, and they can muster only {muster}."
+    said = f"takes a total of 5, and their pieces can reach only {muster}."
     assert ("no longer win" in player.text("note")) == (said in player.text("note")) == bool(muster)
 
 
