@@ -13,8 +13,8 @@ READ = f"""() => {{
   {READABILITY.read_text("utf-8")}
   const words = (text) => text.replace(/\\s+/g, "");
   const kept = words(new Readability(document.cloneNode(true)).parse().textContent);
-  const terms = [...document.querySelectorAll("article [data-term]:not([data-widget] *, [hidden] *)")];
-  const texts = terms.map((it) => (it.closest("p, li") ?? it).textContent);
+  const terms = document.querySelectorAll("article [data-term]:not([data-widget] *, [hidden] *)");
+  const texts = [...terms].map((it) => (it.closest("p, li") ?? it).textContent);
   return [texts.length, texts.filter((it) => !kept.includes(words(it)))];
 }}"""
 

@@ -1,5 +1,7 @@
 """The Rules and the one-minute page."""
 
+import re
+
 import lxml.html
 import pytest
 
@@ -48,6 +50,13 @@ def test_the_plate_stands_beside_the_rule_of_the_total(books, lang):
     book = books[lang]
     rules = lxml.html.fromstring(book.html(book.pages["gwyddbwyll/rules.md"]))
     assert rules.xpath("//*[@data-key-rule]/preceding::*[@class='clause'][1]/@id") == ["blow"]
+
+
+def test_a_turn_has_two_steps_and_the_first_gives_every_roll(books, lang):
+    book = books[lang]
+    page = lxml.html.fromstring(book.html(book.pages["gwyddbwyll/index.md"]))
+    roll, _ = page.xpath("//ol/li")
+    assert re.findall(r"\d", roll.text_content()) == ["3", "4", "5", "5", "6"]
 
 
 def test_the_plate_is_on_the_first_screen_of_the_one_minute_page(phone, lang):

@@ -119,8 +119,8 @@ def test_every_valid_answer_is_accepted(first, id, accepted):
 @pytest.mark.parametrize(
     ("id", "answer", "roll", "path", "told"),
     [
-        ("choose-the-striker", "c4-d4", 4, ("e4", "d4"), "captures the Rycar on d4: 2 against 1"),
-        ("last-king", "g2-g3", 3, ("d3", "c3"), "2 + 2 + 1 = 5 against 4. The game is lost."),
+        ("choose-the-striker", "c4-d4", 4, ("e4", "d4"), "2 beats 1"),
+        ("last-king", "g2-g3", 3, ("d3", "c3"), "= 5 beats 4. The game is lost."),
         ("edge-trap", "d6-d7", 5, ("d8", "c8"), "1 + 1 + 1 against its 3 is not enough"),
         ("two-rycars", "pass", 3, ("d4", "d5"), "slips away to d5"),
     ],
