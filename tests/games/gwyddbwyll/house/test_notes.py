@@ -36,7 +36,7 @@ READ = """(changes) => {
   const shown = (parts) => parts.filter((it) => it.dataset.shows).map((it) => it.dataset.shows);
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const parts = (figure) => figure.closest("[data-key-rule]")
-    ? all("*", figure.closest("[data-key-rule]")) : [figure];
+    ? all("[data-key-rule], [data-key-rule] *") : [figure];
   const figures = all("figure.figure").map((it) => ({
     id: it.dataset.example ?? it.ariaLabel, shows: shown(parts(it)),
     clauses: parts(it).flatMap((part) => part.dataset.clause?.split(" ") ?? []),
