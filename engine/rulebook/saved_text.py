@@ -55,7 +55,10 @@ def read_text(path: Path, encoding: str | None = None, among: tuple[str, ...] = 
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, among=NOTATION_ENCODINGS)
+    return parse_toml(read_text(path, among=NOTATION_ENCODINGS), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MAX_DOTS:
             raise InputError("file.deep-key", file=str(path), line=number, most=MAX_DOTS)

@@ -13,6 +13,7 @@ import {
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { embeddedFiles } from "./bundle-embedded.js";
 
 const SOURCE = dirname(fileURLToPath(import.meta.url));
 const ROOT = join(SOURCE, "../..");
@@ -130,6 +131,8 @@ for (const { name, code } of bundles) files.set(`${OUTPUT}/${name}.js`, code);
 for (const [name, file] of Object.entries(COPIES)) {
   files.set(`${OUTPUT}/${name}`, readFileSync(`node_modules/${file}`, "utf8"));
 }
+
+for (const [name, text] of await embeddedFiles(OPTIONS)) files.set(`${OUTPUT}/${name}`, text);
 
 if (process.argv.includes("--check")) {
   const found = readdirSync(OUTPUT, { recursive: true, encoding: "utf8" })

@@ -135,10 +135,13 @@ class Book:
         return self._write(replace(page, template=""), keep)
 
     def _write(self, page: Page, keep: Keep | None) -> tuple[str, PageWriter]:
-        context = (self.contexts if keep else self._marked_contexts)[page.game]
-        glossary = PageGlossary(self._vocabulary[page.game], page, self._proof)
-        writer = PageWriter(page, context, glossary, self.templates, keep, self._clause_text)
+        writer = self.writer(page, keep)
         return writer.write(self._proof.guard(page)), writer
+
+    def writer(self, page: Page, keep: Keep | None = None) -> PageWriter:
+        context = (self.contexts if keep else self._marked_contexts)[page.game]
+        glossary = PageGlossary(self.vocabulary[page.game], page, self._proof)
+        return PageWriter(page, context, glossary, self.templates, keep, self._clause_text)
 
     def _clause_text(self, clause: Clause) -> str:
         """Its Markdown, for another page to quote."""
@@ -156,7 +159,7 @@ class Book:
         return writer.finish(markdown.markdown(text, extensions=EXTENSIONS))
 
     @cached_property
-    def _vocabulary(self) -> dict[str | None, Glossary]:
+    def vocabulary(self) -> dict[str | None, Glossary]:
         """By game; a page outside the games' folders may use the terms of all."""
         if not self._proof.knows_terms:
             return dict.fromkeys(self.contexts, Glossary({}, {}))

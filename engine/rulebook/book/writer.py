@@ -10,6 +10,10 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulebook.book.context import Context
+from pathlib import Path
+from rulebook.book.fences import Fence, replace_fences
+from rulebook.catalog.revision import Revision
+from rulebook.catalog.single import named_example, only_example, read_keys
 from rulebook.book.glossary import Glossary, Term
 from rulebook.book.page import Page
 from rulebook.book.page_template import GUARD, page_template
@@ -54,6 +58,7 @@ class PageWriter:
         self._blocks: list[str] = []
         self.used_symbols: dict[Symbol, None] = {}
         self._terms = PageTerms(glossary, self._term)
+        self._fences: list[Fence] = []
         # Whether a script may write text that needs terms.
         self._live_terms = False
         self._strings: dict[str, None] = {}
@@ -99,7 +104,8 @@ class PageWriter:
         )
         if not self._keep:
             self.top = self._top(calls)
-        text = page_template(self._templates, self.page.template).render(calls | {GUARD: guard})
+        template = page_template(self._templates, self._with_figures(self.page.template))
+        text = template.render(calls | {GUARD: guard, "_fenced": self._fenced})
         return tie_dashes(self._terms.in_text(text))
 
     def finish(self, html: str) -> str:
@@ -162,6 +168,11 @@ class PageWriter:
         drawing = svg.inline(scene, css)
         self.symbols(drawing.symbols)
         return Markup(svg.with_terms(drawing) if terms else drawing.markup)
+
+    def term(self, term: Term, shown: str) -> str:
+        """`shown` is HTML."""
+        self._terms.used[term] = None
+        return self._term(term, shown, "", "")
 
     def picture_key(self, marks: Sequence[Mark]) -> Markup:
         if self._keep:
@@ -260,6 +271,26 @@ class PageWriter:
         self.styles.update(dict.fromkeys(styles))
         self._strings.update(dict.fromkeys(strings))
         return ""
+
+    def _with_figures(self, template: str) -> str:
+        """Each fence becomes a call that takes as many lines, so that errors name the true one."""
+
+        def call(fence: Fence) -> str:
+            self._fences.append(fence)
+            lines = "\n" * fence.typed.count("\n")
+            return f"{{{{ _fenced({len(self._fences) - 1}){lines} }}}}"
+
+        return replace_fences(template, [it.id for it in self.context.content.games], call)
+
+    def _fenced(self, number: int) -> Markup:
+        """Under house rules it is derived afresh or left out, as a file's example is."""
+        fence = self._fences[number]
+        keys = fence.keys(self.page.file)
+        if id := named_example(keys):
+            return self.figure(id)
+        items = read_keys(self.context.content, keys, Path(f"```{fence.game}"))
+        left_out = any(isinstance(it, Revision) and not it.afresh for it in items)
+        return Markup() if left_out else self.figure(only_example(items))
 
     def _top(self, calls: dict[str, Any]) -> str:
         """Each game's own, on its pages and on those of no game; or else the club's name."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from rulebook.catalog.example import Example, id_of
-from rulebook.catalog.fields import Fields, Source
+from rulebook.catalog.fields import Fields, Source, Table
 from rulebook.catalog.item import Item, read_clauses, read_handouts
 from rulebook.catalog.revision import Revision
 from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
@@ -172,8 +172,18 @@ class Catalog:
 def _read(
     content: Content[GameReaders], words: Words, languages: tuple[str, ...], path: Path
 ) -> list[Item]:
+    return read_table(content, words, languages, read_toml(path), path)
+
+
+def read_table(
+    content: Content[GameReaders],
+    words: Words,
+    languages: tuple[str, ...],
+    values: Table,
+    path: Path,
+) -> list[Item]:
+    """The keys of a file, or of a fence on the page at `path`."""
     games = {game.id: game for game in content.games}
-    values = read_toml(path)
     source = Source(path, _usual_game(path, str(values.get("kind")), games), words, languages)
     source.content = content
     fields = Fields(values, source)

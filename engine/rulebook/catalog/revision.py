@@ -6,7 +6,7 @@ What a false claim then costs is decided here.
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import islice
 from typing import TypeVar
@@ -27,6 +27,8 @@ class Revision(Item):
     name: str
     # False if it is left out.
     afresh: bool
+    # Why it does not hold as written.
+    cause: InputError | None = None
 
     @classmethod
     def of(cls, kind: type[Item], name: str, game: str, *, afresh: bool) -> "Revision":
@@ -58,7 +60,8 @@ def revise(
     if isinstance(written, Item) and still_true and still_true(standard, written):
         return [written]
     afresh = list(islice(derive(fields), 1))
-    return [*afresh, Revision.of(type(standard), standard.id, source.game, afresh=bool(afresh))]
+    revision = Revision.of(type(standard), standard.id, source.game, afresh=bool(afresh))
+    return [*afresh, replace(revision, cause=written if isinstance(written, InputError) else None)]
 
 
 def derived(

@@ -10,7 +10,7 @@ from mkdocs.exceptions import PluginError
 
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
-from rulebook.content import FIRST_LANGUAGE
+from rulebook.content import FIRST_LANGUAGE, HOME
 from rulebook.errors import InputError
 from rulebook.games.registry import all_content
 from rulebook.publish.build import Order, make_site
@@ -27,6 +27,8 @@ class WholeSite(BookPlugin):  # type: ignore[no-untyped-call]
             self.book = config.extra.pop("book")
             return super().on_config(config)
         with _explained():
+            if Path(config.docs_dir).resolve() != HOME / "docs":
+                raise InputError("embedded.not-our-site")
             self._root = config.site_dir
             # MkDocs' own way is to empty the folder, whatever it holds.
             scratch = self._staging.enter_context(staged(Path(self._root), trusting=True))

@@ -21,8 +21,10 @@ function ownerOf({ target }) {
 
 /** @param {Element} owner */
 function noteOf(owner) {
+  // On another's page, the notes' ids have a prefix of their own.
+  const prefix = owner.closest("[data-notes]")?.getAttribute("data-notes") ?? "term";
   return document.getElementById(
-    `term-${owner.getAttribute("data-term") ?? owner.getAttribute("data-piece-term")}`,
+    `${prefix}-${owner.getAttribute("data-term") ?? owner.getAttribute("data-piece-term")}`,
   );
 }
 

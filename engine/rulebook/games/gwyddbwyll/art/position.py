@@ -78,10 +78,10 @@ def _standing(symbol: Symbol, square: Square, scale: float, faded: bool) -> Shap
 _words = cache(Words.load)
 
 
-def position_svg(text: str, lang: str) -> str:
+def position_svg(text: str | Position, lang: str) -> str:
     words = _words(lang)
     try:
-        position = Position.parse(text)
+        position = Position.parse(text) if isinstance(text, str) else text
     except NotationError as error:
         raise error.worded(words) from None
     return standalone(position_scene(position, words))

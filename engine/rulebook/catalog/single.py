@@ -1,0 +1,50 @@
+"""One example, found or read without checking the whole book."""
+
+from pathlib import Path
+
+from rulebook.catalog.catalog import Catalog, GameReaders, read_table
+from rulebook.catalog.example import Example, id_of
+from rulebook.catalog.item import Item
+from rulebook.catalog.revision import Revision
+from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.text.words import Words
+from rulebook.catalog.fields import Table
+from rulebook.errors import InputError
+from rulebook.mistakes import Unknown
+
+
+def find_example(content: Content[GameReaders], id: str, game: str | None = None) -> Example:
+    """Most have a file of their own name; only for the rest are all the files read."""
+    files = [it for it in content.files("diagrams", "**/*.toml").values() if id_of(it) == id]
+    try:
+        return Catalog.load(content, files).get(Example, id, game)
+    except Unknown:
+        return Catalog.load(content).get(Example, id, game)
+
+
+def example_of(content: Content[GameReaders], keys: Table, path: Path, game: str | None) -> Example:
+    """The one that the keys name, or that they describe: its claims must hold under these rules."""
+    if id := named_example(keys):
+        return find_example(content, id, game)
+    items = read_keys(content, keys, path)
+    for item in items:
+        if isinstance(item, Revision) and item.cause:
+            raise item.cause
+    return only_example(items)
+
+
+def named_example(keys: Table) -> str | None:
+    if "example" in keys and (others := [it for it in keys if it != "example"]):
+        raise InputError("embedded.example-alone", name=others[0])
+    return str(keys["example"]) if "example" in keys else None
+
+
+def read_keys(content: Content[GameReaders], keys: Table, path: Path) -> list[Item]:
+    return read_table(content, Words.load(FIRST_LANGUAGE, content), content.languages, keys, path)
+
+
+def only_example(items: list[Item]) -> Example:
+    examples = [it for it in items if isinstance(it, Example)]
+    if len(examples) != 1:
+        raise InputError("embedded.one-example", n=len(examples))
+    return examples[0]
