@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const inNode = [
-  "engine/web/bundle.js",
+  "engine/web/bundle*.js",
   "engine/web/testing/**",
   "**/*.test.js",
   "scripts/**",

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from browser import launch
 from rulebook.content import HOME
-from speed import builds, edits, pages
+from speed import builds, edits, extension, pages
 
 SEED = 1
 RELEASE = "09fd5a3"
@@ -68,6 +68,15 @@ def measure_pages(browser: Browser, scratch: Path, runs: int) -> list[bool]:
     return met
 
 
+def measure_extension(runs: int) -> list[bool]:
+    seconds, kilobytes, heavy = zip(*(extension.converted() for _ in range(runs)), strict=True)
+    return [
+        line("Extension, 20 figures / limit", median(seconds), 1, "s", 1),
+        line("Extension, styles and script / limit", max(kilobytes), 40, "kB", 1),
+        line("Extension, imports of MkDocs and Typst", max(heavy), 1, "", 0),
+    ]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="builds of each kind; default: 5")
@@ -83,6 +92,7 @@ def main() -> int:
         release = builds.check_out(args.beside, scratch / "release")
         met = measure_builds(browser, scratch, release, runs)
         met += measure_pages(browser, scratch, runs)
+    met += measure_extension(runs)
     return 0 if all(met) else 1
 
 

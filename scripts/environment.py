@@ -9,22 +9,23 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PINS = "constraints.txt"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def set_up(*extras: str) -> None:
-    """Install the project with these extras, unless that is done for this pyproject.toml."""
+    """Install the project with these extras, unless that is done for these versions."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"rulebook needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
-    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    recipe = (ROOT / "pyproject.toml").read_bytes() + (ROOT / PINS).read_bytes() + os.fsencode(ROOT)
     digest = hashlib.sha256(recipe).hexdigest()[:16]
     stamps = [VENV / f"installed-{part}-{digest}" for part in ("base", *extras)]
     if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
         return
     print(f"Installing into {VENV} (a minute or so, once)", flush=True)
     project = f".[{','.join(extras)}]" if extras else "."
-    install = ["install", "--quiet", "--disable-pip-version-check", "--editable", project]
+    install = ["install", "--quiet", "--disable-pip-version-check", "-c", PINS, "-e", project]
     if subprocess.run([*_pip(), *install], cwd=ROOT, check=False).returncode:
         sys.exit("The installation failed; pip's message is above.")
     link_relatively(VENV, ROOT / "engine")

@@ -33,7 +33,14 @@ def test_the_readme(rulebook):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "samples"),
-    [("commands", 7), ("python", 4), ("records", 1), ("house-rules", 2), ("corners-examples", 4)],
+    [
+        ("extension", 2),
+        ("commands", 7),
+        ("python", 4),
+        ("records", 1),
+        ("house-rules", 2),
+        ("corners-examples", 4),
+    ],
 )
 def test_a_pages_samples(rulebook, name, samples):
     assert follow(MANUAL / f"{name}.md", rulebook) == samples

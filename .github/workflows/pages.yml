@@ -26,7 +26,7 @@ jobs:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
-      - run: pip install .
+      - run: pip install -c constraints.txt .
       - name: Build, with a club's own folder if the fork has one
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

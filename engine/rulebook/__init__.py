@@ -10,15 +10,15 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from os import PathLike
 
+    from rulebook.games.gwyddbwyll.art.position import PositionOrText
     from rulebook.notebook import CheckedFigure, Diagram
-    from rulebook.rules.gwyddbwyll import Position
 
 __all__ = ["__version__", "diagram", "figure"]
 
 # Both import as they are called, so that a program that wants only the rules loads no drawing code.
 
 
-def diagram(text: str | Position, lang: str = "en") -> Diagram:
+def diagram(text: PositionOrText, lang: str = "en") -> Diagram:
     """A Gwyddbwyll position, or its text on one line or as a grid, as a standalone SVG."""
     from rulebook.games.gwyddbwyll.art.position import position_svg
     from rulebook.notebook import Diagram

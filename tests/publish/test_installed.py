@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -14,11 +13,13 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from environment import link_relatively
 from rulebook.content import HOME, Content
 from rulebook.publish.folder import LEDGER, files_in
 
+PROJECT = tomllib.loads((HOME / "pyproject.toml").read_text("utf-8"))["project"]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -100,9 +101,17 @@ def test_the_environment_of_a_checkout_with_a_russian_name_starts_in_any_locale(
     assert shown.strip() == b"marker"
 
 
-def test_every_library_that_we_import_is_pinned():
-    project = tomllib.loads((HOME / "pyproject.toml").read_text("utf-8"))["project"]
-    pinned = {re.fullmatch(r"([\w-]+)==[\d.]+", line)[1] for line in project["dependencies"]}
+def test_users_get_ranges_and_we_get_exact_versions_within_them():
+    lines = (HOME / "constraints.txt").read_text("utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    extras = [it for extra in PROJECT["optional-dependencies"].values() for it in extra]
+    for needed in map(Requirement, (*PROJECT["dependencies"], *extras)):
+        assert pins[needed.name] in needed.specifier
+        assert "==" not in str(needed.specifier)
+
+
+def test_every_library_that_we_import_is_declared():
+    declared = {Requirement(line).name for line in PROJECT["dependencies"]}
     imported = set()
     for path in (HOME / "engine").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
@@ -112,7 +121,7 @@ def test_every_library_that_we_import_is_pinned():
                 imported.add(node.module.split(".")[0])
     owners = packages_distributions()
     libraries = imported - sys.stdlib_module_names - {"rulebook", "_typeshed"}
-    assert {owners[name][0].lower() for name in libraries} <= pinned
+    assert {owners[name][0].lower() for name in libraries} <= declared
 
 
 @pytest.mark.slow

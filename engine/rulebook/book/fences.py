@@ -42,6 +42,8 @@ def replace_fences(text: str, games: Collection[str], put: Callable[[Fence], str
             return match[0]
         margin = re.compile(rf"^[ \t>]{{0,{len(indent)}}}", re.MULTILINE)
         line = text.count("\n", 0, match.start()) + 1
-        return indent + put(Fence(game, margin.sub("", match["body"]), line, margin.sub("", match[0])))
+        return indent + put(
+            Fence(game, margin.sub("", match["body"]), line, margin.sub("", match[0]))
+        )
 
     return _FENCE.sub(one, text)

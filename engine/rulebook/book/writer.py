@@ -4,22 +4,22 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, fields, replace
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from rulebook.book.context import Context
-from pathlib import Path
 from rulebook.book.fences import Fence, replace_fences
-from rulebook.catalog.revision import Revision
-from rulebook.catalog.single import named_example, only_example, read_keys
 from rulebook.book.glossary import Glossary, Term
 from rulebook.book.page import Page
 from rulebook.book.page_template import GUARD, page_template
 from rulebook.book.parts import Badge, ClauseFrame, Keep, Key, Part
 from rulebook.book.terms import PageTerms
 from rulebook.catalog import Clause, Example, Figure, Mark
+from rulebook.catalog.revision import Revision
+from rulebook.catalog.single import named_example, only_example, read_keys
 from rulebook.draw import svg
 from rulebook.draw.scene import Scene, Symbol
 from rulebook.errors import InputError

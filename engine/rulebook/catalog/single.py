@@ -4,13 +4,13 @@ from pathlib import Path
 
 from rulebook.catalog.catalog import Catalog, GameReaders, read_table
 from rulebook.catalog.example import Example, id_of
+from rulebook.catalog.fields import Table
 from rulebook.catalog.item import Item
 from rulebook.catalog.revision import Revision
 from rulebook.content import FIRST_LANGUAGE, Content
-from rulebook.text.words import Words
-from rulebook.catalog.fields import Table
 from rulebook.errors import InputError
 from rulebook.mistakes import Unknown
+from rulebook.text.words import Words
 
 
 def find_example(content: Content[GameReaders], id: str, game: str | None = None) -> Example:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from markdown import Markdown
-
 from rulebook.errors import InputError
 from rulebook.saved_text import read_text
 

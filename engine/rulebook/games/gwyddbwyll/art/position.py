@@ -76,9 +76,10 @@ def _standing(symbol: Symbol, square: Square, scale: float, faded: bool) -> Shap
 
 
 _words = cache(Words.load)
+PositionOrText = str | Position
 
 
-def position_svg(text: str | Position, lang: str) -> str:
+def position_svg(text: PositionOrText, lang: str) -> str:
     words = _words(lang)
     try:
         position = Position.parse(text) if isinstance(text, str) else text
