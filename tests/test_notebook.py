@@ -19,7 +19,7 @@ def test_an_id_a_path_and_keys(tmp_path):
     file = tmp_path / "trap.toml"
     file.write_text("".join(f'{key} = "{it}"\n' for key, it in KEYS.items()), "utf-8")
     assert figure(KEYS).svg == figure(file).svg == figure(str(file)).svg
-    assert "2 + 2 = 4" in figure(KEYS).verdict.replace("\xa0", " ")
+    assert "4 beats 3" in figure(KEYS).verdict.replace("\xa0", " ")
     assert (figure("king-by-rycars").allowed, figure("equal-strength").allowed) == (True, False)
 
 

@@ -44,7 +44,11 @@ async function styles() {
     else rule.remove();
   });
   root.replaceValues(/[\d.]+rem\b/g, (size) => `${+(parseFloat(size) * REM).toFixed(2)}px`);
-  const { code } = await transform(root.toString(), { loader: "css", minify: true, target: TARGET });
+  const { code } = await transform(root.toString(), {
+    loader: "css",
+    minify: true,
+    target: TARGET,
+  });
   return `/* Generated from docs/assets/css by \`npm run bundle\`. */\n${code}`;
 }
 

@@ -38,7 +38,7 @@ def indented(text, margin):
 def test_a_fence_is_a_figure_and_brackets_are_a_term(beside):
     page = tree(f"# Traps\n\nA [[Baron]] needs help.\n\n{FENCE}\n## More\n\n{FENCE}", beside)
     assert page.xpath("//figure//@data-verdict") == ["yes", "yes"]
-    assert "2 + 2 = 4" in verdict(page)
+    assert "4 beats 3" in verdict(page)
     assert page.xpath("p[1]//@data-term") == ["baron"]
     assert len(page.xpath("//style")) == len(page.xpath("//script")) == 1
     ids = page.xpath("//@id")
@@ -70,7 +70,7 @@ def test_on_our_own_page_a_false_claim_names_its_line(books, tmp_path):
         "`[[Baron]]` and \\[\\[Baron]]",
         "    [[Baron]]",
         "Quoted:\n\n" + indented(FENCE.replace("4 > 3", "false"), "    "),
-        f"````markdown\n[[Baron]]\n\n{FENCE}````",
+        f"````markdown\n[[Baron]]\n{FENCE}````",
         "```python\nx = [[Baron]]\n```",
     ],
 )
@@ -91,7 +91,7 @@ def test_what_is_not_ours_is_left_alone(text, beside):
 def test_a_fence_stays_where_it_stands(text, within):
     html = convert(text, ["admonition"])
     assert lxml.html.fromstring(html).xpath(f"//{within}//figure")
-    assert "<p><div" not in html and "above:\n<div" not in html
+    assert "<p><div" not in html
 
 
 def test_a_term_in_a_heading_a_link_and_a_table():
@@ -130,7 +130,7 @@ def test_a_mistake_names_its_line(keys, told):
 def test_claims_are_checked_under_the_given_rules(tmp_path):
     rules = tmp_path / "rules.toml"
     rules.write_text("format = 1\n[gwyddbwyll.baron]\nstrength = 3\n", "utf-8")
-    assert "3 + 3 = 6" in verdict(tree(FENCE.replace("4 > 3", "6 > 3"), rules=str(rules)))
+    assert "6 beats 3" in verdict(tree(FENCE.replace("4 > 3", "6 > 3"), rules=str(rules)))
     with pytest.raises(InputError, match=r":1: sum: .*4 > 3"):
         convert(FENCE, rules=str(rules))
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from hosting import Host
 from rulebook.content import HOME
 
 pytestmark = pytest.mark.slow
@@ -74,26 +76,25 @@ def built(request, build):
 
 @pytest.fixture
 def open_page(browser, built):
-    """The site's own scripts and faults are not ours to watch, but where it sends us is."""
-    contexts, outside = [], []
+    """The theme's own faults are not ours to watch, but a request to another host is."""
+    host, contexts, outside = Host(built), [], []
 
-    def answer(route):
-        address = route.request.url
-        if not address.startswith("http://localhost/"):
-            outside.append(address)
-        file = built / address.removeprefix("http://localhost/").split("?")[0]
-        return route.fulfill(path=file) if file.is_file() else route.abort()
+    def refuse(route):
+        outside.append(route.request.url)
+        route.abort()
 
     def opened(**options):
         contexts.append(browser.new_context(reduced_motion="reduce", **options))
-        contexts[-1].route("http*://**", answer)
+        contexts[-1].route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
         page = contexts[-1].new_page()
-        page.goto("http://localhost/index.html")
+        page.goto(host.url)
         return page
 
     yield opened
     for context in contexts:
         context.close()
+    host.shutdown()
+    host.server_close()
     assert not outside
 
 

@@ -3,10 +3,10 @@
 import re
 
 import lxml.html
+import markdown
 import pytest
 from markupsafe import escape
 
-import markdown
 from rulebook.book.book import EXTENSIONS, Book
 from rulebook.catalog import Catalog
 from rulebook.content import HOME

@@ -7,13 +7,12 @@ import re
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from markdown import Extension, Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.extensions.sane_lists import SaneListExtension
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import BLOCK_LEVEL_ELEMENTS
-
-from markdown import Extension, Markdown
 
 # A bracket goes through Markdown as a private character, which also serves inside code.
 _STAND_INS = {"<": "\ue002", "{": "\ue003", "[": "\ue004"}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from markdown import Markdown
+from markdown.util import Registry
 from rulebook.errors import InputError
 from rulebook.saved_text import read_text
 
@@ -15,9 +16,8 @@ class Builder:
 
     def __init__(self, md: Markdown, text: str) -> None:
         self._text = text
-        self._mkdocs: Any = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None
-        pre, context = md.preprocessors, "rendering_context"
-        self._zensical: Any = pre[context] if context in pre else None
+        self._mkdocs = _registered(md.treeprocessors, "relpath")
+        self._zensical = _registered(md.preprocessors, "rendering_context")
         self.page, self._file = self._page()
 
     @property
@@ -49,3 +49,7 @@ class Builder:
 
 def _lines(text: str) -> int:
     return text.rstrip().count("\n")
+
+
+def _registered(processors: "Registry[Any]", name: str) -> Any:
+    return processors[name] if name in processors else None  # noqa: SIM401 (it has no `get`)
