@@ -31,7 +31,7 @@ validation:
 
 # On every page, joined into one file each.
 extra:
-  styles: [theme, book, house, figure, terms, search, print]
+  styles: [theme, book, house, figure, full-screen, terms, search, print]
   scripts: [every-page]
 
 watch:

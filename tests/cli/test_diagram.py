@@ -62,7 +62,7 @@ def test_all(rulebook, tmp_path, lang):
     ("given", "name", "cause"),
     [
         (["king-by-pendragn"], "a.svg", "did you mean 'king-by-pendragon'"),
-        ([POSITION], "a.txt", ".svg, .png or .pdf"),
+        ([POSITION], "a.txt", ".svg, .png, .pdf or .html"),
         ([], "a.svg", "--all"),
         ([EXAMPLES / "atlas.toml"], "a.svg", "several examples"),
         ([HOME / "diagrams/gwyddbwyll/clauses.toml"], "a.svg", "no example"),
@@ -73,3 +73,62 @@ def test_bad_input_writes_nothing(rulebook, tmp_path, given, name, cause):
     assert done.code == 2
     assert cause in done.err
     assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def drawn(rulebook, tmp_path):
+    """Four Rycars take a King: before the capture, after it, and so on."""
+
+    def run(*options, name="out.svg", what="king-by-rycars"):
+        done = rulebook("diagram", what, *options, "-o", tmp_path / name)
+        assert done.code == 0, done.err
+        return tmp_path / name
+
+    return run
+
+
+def texts(file):
+    return " ".join(it.text for it in whole(file.read_text("utf-8")).iter(f"{SVG}text"))
+
+
+def test_one_step_with_or_without_its_caption(drawn):
+    first, second = (whole(drawn("--step", n).read_text("utf-8")) for n in (1, 2))
+    assert first.findtext(f"{SVG}title").count("King: d4") == 1
+    assert "King: d4" not in second.findtext(f"{SVG}title")
+    assert "can be captured" in texts(drawn("--step", 1))
+    bare = texts(drawn("--step", 1, "--no-caption"))
+    assert "beats" in bare and "King" not in bare
+    page = drawn("--step", 2, "--no-caption", name="out.html").read_text("utf-8")
+    assert page.count('<div class="panel"') == 1 and "<p data-verdict" not in page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("what", ["king-by-rycars", POSITION])
+def test_the_width_is_exact(drawn, what):
+    assert whole(drawn("--width", "800px", what=what).read_text("utf-8")).get("width") == "800"
+    natural = Image.open(drawn(name="natural.png", what=what))
+    for width in (333, 1080):
+        picture = Image.open(drawn("--width", width, name="out.png", what=what))
+        assert picture.width == width
+        assert picture.height == pytest.approx(natural.height * width / natural.width, abs=2)
+
+
+def test_a_step_of_all_leaves_out_those_that_lack_it(rulebook, tmp_path):
+    assert rulebook("diagram", "--all", "--step", 3, "-o", tmp_path).code == 0
+    assert (tmp_path / "king-by-rycars.svg").exists() and not (tmp_path / "set-up.svg").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["set-up", "--step", "2"], "--step 2: “set-up” has only 1 step."),
+        ([POSITION, "--step", "2", "--lang", "ru"], "всего 1 шаг."),
+        (["set-up", "--step", "0"], "--step takes a whole number from 1 to 99, not “0”"),
+        (["set-up", "--step", "два", "--lang", "ru"], "а указано «два»"),
+        (["set-up", "--width", "-5"], "from 50 to 5000, not “-5”"),
+        (["set-up", "--width", "99999", "--lang", "ru"], "от 50 до 5000, а указано «99999»"),
+    ],
+)
+def test_a_wrong_step_or_width_is_named(rulebook, tmp_path, arguments, told):
+    done = rulebook("diagram", *arguments, "-o", tmp_path / "out.png")
+    assert done.code == 2 and told in done.err and not (tmp_path / "out.png").exists()

@@ -79,7 +79,9 @@ def test_a_false_claim_is_never_printed(rulebook, pdf, example_file):
         (["board", "--title", "Mine"], "cannot go with “board”"),
         (["--examples", "king-by-rycar"], "king-by-rycars"),
         (["--examples", "missing.toml"], "missing.toml"),
-        (["board", "--paper", "a3"], "letter"),
+        (["board", "--paper", "a5"], "“a5”. There are: a4, letter, a3"),
+        (["board", "--paper", "b5", "--lang", "ru"], "Формата «b5» нет"),
+        (["board", "--large"], "--large goes only with --examples"),
     ],
 )
 def test_bad_input_is_named(rulebook, pdf, arguments, told):

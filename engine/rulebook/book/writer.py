@@ -31,6 +31,8 @@ _TOKENS_ALONE = re.compile("<p>((?:\\s*\ue000\\d+\ue001)+)\\s*</p>")
 _HEADING = re.compile(r"\A#+ +(.+?)(?: *\{#.*\})? *$", re.MULTILINE)
 # What the original rules state needs no mark.
 _UNMARKED = ("stated", "rule")
+# Any widget may say these.
+_WIDGET_STRINGS = ("site.and", "site.or", "figure.full-screen")
 
 
 class PageWriter:
@@ -254,7 +256,7 @@ class PageWriter:
         caller: Callable[[], str] = str,
     ) -> Markup:
         self.needs(
-            scripts=("widgets", *scripts), styles=styles, strings=("site.and", "site.or", *strings)
+            scripts=("widgets", *scripts), styles=styles, strings=(*_WIDGET_STRINGS, *strings)
         )
         body = caller()
         self._live_terms |= "data-terms" in body

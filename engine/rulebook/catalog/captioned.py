@@ -1,5 +1,6 @@
 """A figure as one picture, with its title and caption, for use away from the site."""
 
+from dataclasses import replace
 from textwrap import wrap
 
 from rulebook.catalog.example import Figure, Panel
@@ -15,9 +16,28 @@ LATIN, CYRILLIC = 0.56, 0.63
 LEADING = 1.3
 
 
+def one_step(figure: Figure, index: int) -> Figure:
+    return replace(figure, panels=(figure.panels[index],), steps=False, opens=0)
+
+
+def uncaptioned(figure: Figure) -> Figure:
+    """Several pictures keep their labels, and a sample its badge."""
+    several = len(figure.panels) > 1
+    panels = tuple(Panel(it.scene, it.label if several else "") for it in figure.panels)
+    return Figure("", panels, badge=figure.badge)
+
+
+def at_width(scene: Scene, width: int) -> Scene:
+    scale = width / scene.width
+    whole = Group(scene.shapes, transform=f"scale({scale:.6g})")
+    return Scene(
+        width, round(scene.height * scale), (whole,), scene.alt, scene.x * scale, scene.y * scale
+    )
+
+
 def captioned(figure: Figure) -> Scene:
     rows = _rows(figure.panels)
-    width = max([NARROWEST, *map(_width, rows)])
+    width = max([NARROWEST if figure.title or figure.sentences else 0, *map(_width, rows)])
     shapes: list[Shape] = []
 
     def write(text: str, centre: float, top: float, room: float, size: int, bold: bool) -> float:
@@ -44,7 +64,7 @@ def captioned(figure: Figure) -> Scene:
     size = (width + 2 * MARGIN, y + 2 * MARGIN)
     ground = Rect(-MARGIN, -MARGIN, *size, Paint("#fff"))
     alt = " ".join([figure.title, *(panel.scene.alt for panel in figure.panels)])
-    return Scene(*size, (ground, *shapes), alt, -MARGIN, -MARGIN)
+    return Scene(*size, (ground, *shapes), alt.strip(), -MARGIN, -MARGIN)
 
 
 def _width(row: list[Panel]) -> float:

@@ -67,6 +67,10 @@ class Figure:
     footnote: str = ""
     cites: tuple[str, ...] = ()
     shows: Shows | None = None
+    # The first picture without its answer, for a question to a room.
+    unsolved: Scene | None = None
+    # The step that decides it, on which a screen opens.
+    opens: int = 0
 
     @property
     def sentences(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What the typesetter is given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,8 @@ class Document:
     data: Mapping[str, Any]
     # Its page on the published site, for the footer.
     link: "PageLink | None" = None
+    # Those that the template reads, such as a page's images, by the name after "/files/".
+    files: Mapping[str, Path] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -65,10 +65,14 @@ def find_examples(wanted: Iterable[str], book: Book) -> list[Example]:
     return found
 
 
-def own_document(examples: list[Example], title: str, words: Words) -> Document:
+def own_document(
+    examples: list[Example], title: str, words: Words, *, large: bool = False
+) -> Document:
+    """With `large`, each figure has a sheet to itself, to be read across a room."""
     data = {"figures": [figure(example, words) for example in examples]}
+    template = Path(__file__).with_name("large.typ" if large else "own.typ")
     title = title or words.say("print.examples")
-    return Document(Path(__file__).with_name("own.typ"), words, examples[0].game, title, data)
+    return Document(template, words, examples[0].game, title, data)
 
 
 def typed_texts(made: Document) -> Iterator[str]:

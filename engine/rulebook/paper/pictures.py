@@ -33,6 +33,8 @@ def figure_data(drawn: Figure) -> Data:
         "title": drawn.title,
         "badge": drawn.badge,
         "allowed": drawn.allowed,
+        "steps": drawn.steps,
+        "opens": drawn.opens,
         "panels": [
             {"picture": picture(it.scene), "label": it.label, "text": unbroken(it.text)}
             for it in drawn.panels

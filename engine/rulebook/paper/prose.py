@@ -23,20 +23,24 @@ from rulebook.text.words import Words
 
 _STYLES = {"strong": "strong", "b": "strong", "em": "emph", "i": "emph", "code": "code"}
 _STYLES |= {"kbd": "code", "small": "small", "br": "break"}
-_INLINE = {*_STYLES, "a", "span", "button", "abbr", "sup", "sub", "mark", "q"}
-_UNSEEN_TAGS = {"script", "style", "noscript", "template", "svg", "img", "input", "form", "nav"}
+_INLINE = {*_STYLES, "a", "span", "button", "abbr", "sup", "sub", "mark", "q", "img"}
+_UNSEEN_TAGS = {"script", "style", "noscript", "template", "svg", "input", "form", "nav"}
 _SPACE = re.compile(r"[ \t\n]+")
 
 Nodes = Iterable[Node]
 # The blocks that a figure is printed as.
 Figures = Callable[[Figure], list[Data]]
+# Gives the name by which a template reads an <img>'s source, or None to leave it out.
+ImageName = Callable[[str], str | None]
 
 
 def figure_block(figure: Figure) -> list[Data]:
     return [{"is": "figures", "figures": [figure_data(figure)]}]
 
 
-def chapter(book: Book, path: str, figures: Figures = figure_block) -> list[Data]:
+def chapter(
+    book: Book, path: str, figures: Figures = figure_block, image_name: ImageName = lambda _: None
+) -> list[Data]:
     """The page at a path such as "<game>/rules.md", less what is marked `screen-only`."""
     if path not in book.pages:
         raise InputError("publish.no-page", page=path).at(f"docs/{book.words.lang}")
@@ -48,16 +52,19 @@ def chapter(book: Book, path: str, figures: Figures = figure_block) -> list[Data
 
     page = book.pages[path]
     html = book.html(page, keep)
-    reader = _Reader(page, kept, book.words, figures)
+    reader = _Reader(page, kept, book.words, figures, image_name)
     return [_anchor(page.address), *reader.blocks(children(parse(html)))]
 
 
 class _Reader:
-    def __init__(self, page: Page, kept: list[Part], words: Words, figures: Figures) -> None:
+    def __init__(
+        self, page: Page, kept: list[Part], words: Words, figures: Figures, image_name: ImageName
+    ) -> None:
         self.page = page
         self.kept = kept
         self.words = words
         self.figures = figures
+        self.image_name = image_name
 
     def part(self, element: Node) -> Part | None:
         number = element.attributes.get("data-kept")
@@ -173,12 +180,22 @@ class _Reader:
                 return [{"is": "picture", "picture": picture(scene)}]
             case Badge() as badge:
                 return [_badge(badge)]
+        if element.tag == "img":
+            return self._image(element)
         body = self._inline(children(element))
         if element.tag in _STYLES:
             return [{"is": _STYLES[element.tag], "body": body}]
         if href := element.attributes.get("href"):
             return [{"is": "link", "to": self._target(href), "body": body}]
         return body
+
+    def _image(self, element: Node) -> list[Data]:
+        name = self.image_name(element.attrs.sget("src"))
+        if name is None:
+            return []
+        width = re.fullmatch(r"([1-9]\d{0,4})(px|%)?", element.attrs.sget("width").strip())
+        size = width and {"percent" if width[2] == "%" else "pixels": int(width[1])}
+        return [{"is": "image", "file": name, "alt": element.attrs.sget("alt"), **(size or {})}]
 
     def _target(self, href: str) -> str:
         if "://" in href:

@@ -3,12 +3,22 @@
 
 #let clause-indent = 11mm
 
+// An author's own image, as large as in a browser, but within the room and the page.
+#let own-image(part) = context {
+  let drawn = image.with(read("/files/" + part.file, encoding: none), alt: if part.alt != "" { part.alt })
+  let natural = measure(drawn())
+  let pixel = 1in / 96
+  let wanted = if "percent" in part { text-width * part.percent / 100 } else if "pixels" in part { part.pixels * pixel } else { natural.width }
+  let width = calc.min(wanted, 190mm * (natural.width / natural.height))
+  box(layout(room => drawn(width: calc.min(width, room.width))))
+}
+
 // A link within the booklet has its paragraph set twice, so only tables, as indexes, are `linked`.
 #let inline(parts, linked: false) = for part in parts {
   if type(part) == str { part } else if part.is == "picture" {
     let small = part.picture.height <= 80
     box(baseline: if small { 28% } else { 0% }, picture(part.picture, height: if small { 6mm }))
-  } else if part.is == "break" { linebreak() } else {
+  } else if part.is == "image" { own-image(part) } else if part.is == "break" { linebreak() } else {
     let body = inline(part.body, linked: linked)
     if part.is == "strong" { strong(body) }
     else if part.is == "emph" { emph(body) }

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -10,9 +10,8 @@ from rulebook.book.book import Book
 from rulebook.book.page import Page
 from rulebook.errors import InputError
 from rulebook.paper.document import Document, PageLink
+from rulebook.paper.images import PageImages
 from rulebook.paper.prose import chapter
-
-_IMAGE = re.compile(r"!\[[^\]]*\][(\[]|<img\b")
 
 
 def find_page(name: str, book: Book) -> Page:
@@ -34,19 +33,19 @@ def find_page(name: str, book: Book) -> Page:
     return found[0]
 
 
-def has_images(page: Page) -> bool:
-    return bool(_IMAGE.search(page.template))
-
-
-def document(page: Page, title: str, book: Book) -> Document:
+def document(page: Page, title: str, book: Book, warn: Callable[[str], None]) -> Document:
     """The page's first heading gives way to the masthead."""
-    blocks = chapter(book, page.path)
+    images = PageImages(page, book)
+    blocks = chapter(book, page.path, image_name=images.name)
+    for warning in dict.fromkeys(images.warnings):
+        warn(warning)
     heading = next((it for it in blocks if it["is"] == "heading" and it["level"] == 1), None)
     title = title or ("".join(_texts(heading)) if heading else page.title)
     site = book.content.site_url
     link = PageLink.to(page.address, site, book.words.lang) if site else None
     data = {"blocks": [it for it in blocks if it is not heading]}
-    return Document(Path(__file__).with_suffix(".typ"), book.words, page.game, title, data, link)
+    template = Path(__file__).with_suffix(".typ")
+    return Document(template, book.words, page.game, title, data, link, images.files)
 
 
 def typed_texts(made: Document) -> Iterator[str]:
@@ -61,7 +60,7 @@ def _texts(data: object) -> Iterator[str]:
         for part in data:
             yield from _texts(part)
     elif isinstance(data, dict):
-        unprinted = ("is", "to", "address", "picture", "align")
+        unprinted = ("is", "to", "address", "picture", "align", "file", "alt")
         yield from _texts([value for key, value in data.items() if key not in unprinted])
 
 

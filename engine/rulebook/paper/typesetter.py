@@ -3,6 +3,8 @@
 import json
 import shutil
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,8 +20,8 @@ from rulebook.version import __version__
 # Templates import one another from here, as "/paper/style.typ".
 ROOT = Path(__file__).resolve().parent.parent
 PREVIEW_PPI = 28
-# Twice the pixels that the SVG names.
-PICTURE_PPI = 192
+# At this, a PNG has the pixels that its SVG names.
+SVG_PPI = 96
 
 Source = TypeVar("Source", Path, bytes)
 
@@ -28,14 +30,27 @@ _PICTURE = b"""#set document(date: none)
 #image(bytes(sys.inputs.svg), format: "svg")"""
 _FIRST_PAGE = b"""#set page(width: auto, height: auto, margin: 0pt)
 #image(sys.inputs.file, page: 1)"""
+_ENLARGED = b"""#set document(title: sys.inputs.title, date: none)
+#set page(paper: "a3", margin: 0pt)
+#for n in range(int(sys.inputs.pages)) {
+  image("a4.pdf", page: n + 1, width: 100%, height: 100%, fit: "contain")
+}"""
+# By its content, as a photo's name often has the wrong ending.
+_IMAGE = b"#image(read(sys.inputs.file, encoding: none), width: 1cm)"
 
 
 def pdf(document: Document, paper: str = "a4") -> bytes:
     """The same document always gives the same bytes."""
     inputs = _inputs(document, paper)
-    if document.template.resolve().is_relative_to(ROOT):
-        return _compile(document.template, inputs)
-    return _compile_outside(document, inputs)
+    with _laid_out(document) as (template, root):
+        made = _compile(template, inputs, root)
+        if paper != "a3":
+            return made
+        # Typst tells the number of pages only by giving a picture of each.
+        pages = len(_compile_pages(template, inputs, root, format="png", ppi=1))
+    with TemporaryDirectory(prefix="rulebook-") as folder:
+        (Path(folder) / "a4.pdf").write_bytes(made)
+        return _compile(_ENLARGED, {"title": document.title, "pages": str(pages)}, Path(folder))
 
 
 def free_memory() -> None:
@@ -44,16 +59,23 @@ def free_memory() -> None:
         _compile(b"", {})
 
 
-def _compile_outside(document: Document, inputs: dict[str, str]) -> bytes:
-    """Typst reads from one root only, so the template's folder is copied beside ours."""
+@contextmanager
+def _laid_out(document: Document) -> Iterator[tuple[Path, Path]]:
+    """The template and its root. Typst reads from one root only, so other files are copied in."""
     template = document.template
+    if template.resolve().is_relative_to(ROOT) and not document.files:
+        yield template, ROOT
+        return
     with TemporaryDirectory(prefix="rulebook-") as folder:
         root = Path(folder)
         unread = shutil.ignore_patterns(".*", "*.py", "__pycache__")
         try:
             shutil.copytree(ROOT / "paper", root / "paper", ignore=unread)
             shutil.copytree(template.parent, root / "game", ignore=unread)
-            return _compile(root / "game" / template.name, inputs, root)
+            (root / "files").mkdir()
+            for name, file in document.files.items():
+                shutil.copyfile(file, root / "files" / name)
+            yield root / "game" / template.name, root
         except (typst.TypstError, OSError) as error:
             failure = InputError("mistake.handout", name=repr(document.title), cause=str(error))
             raise failure.at(template) from None
@@ -69,9 +91,18 @@ def png(document: Document) -> bytes:
     return _compile(document.template, _inputs(document), format="png", ppi=72)
 
 
-def convert(svg: str, format: Literal["png", "pdf"]) -> bytes:
-    """One standalone SVG, on a page of its own size."""
-    return _compile(_PICTURE, {"svg": svg}, format=format, ppi=PICTURE_PPI)
+def convert(svg: str, format: Literal["png", "pdf"], density: int = 2) -> bytes:
+    """One standalone SVG, on a page of its own size; a PNG has `density` pixels for each of its."""
+    return _compile(_PICTURE, {"svg": svg}, format=format, ppi=SVG_PPI * density)
+
+
+def is_image(file: Path) -> bool:
+    """Whether it is one that can be printed."""
+    try:
+        _compile(_IMAGE, {"file": file.name}, file.parent)
+    except typst.TypstError:
+        return False
+    return True
 
 
 def unprintable(text: str) -> str:
@@ -97,7 +128,9 @@ def _inputs(document: Document, paper: str = "a4") -> dict[str, str]:
     changed = words.say("house.sign.title") if differs else ""
     sheet = {
         "lang": words.lang,
-        "paper": paper,
+        # A3 is set as A4, and then enlarged.
+        "paper": "a4" if paper == "a3" else paper,
+        "enlarged": paper == "a3",
         "title": document.title,
         "game": words.say(f"{document.game}.name" if document.game else "site.name"),
         "club": " · ".join(filter(None, [words.house.name, changed])),
@@ -109,11 +142,17 @@ def _inputs(document: Document, paper: str = "a4") -> dict[str, str]:
 
 
 def _compile(source: Source, inputs: dict[str, str], root: Path = ROOT, **options: Any) -> bytes:
+    return _compile_pages(source, inputs, root, **options)[0]
+
+
+def _compile_pages(
+    source: Source, inputs: dict[str, str], root: Path, **options: Any
+) -> list[bytes]:
+    """A picture of each page, or one PDF of them all."""
     compiler = typst.Compiler(root=root, font_paths=_fonts(), ignore_system_fonts=True)
     made = compiler.compile(source, sys_inputs=inputs, **options)
-    first = made[0] if isinstance(made, list) else made
-    assert isinstance(first, bytes)
-    return first
+    assert made is not None
+    return made if isinstance(made, list) else [made]
 
 
 @cache

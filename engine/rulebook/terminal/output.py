@@ -14,6 +14,8 @@ from rulebook.paper.document import Document
 from rulebook.saving import replace_file
 
 LONGEST_TITLE = 120
+# The site has no A3: it is A4, enlarged.
+_PAPERS = (*PAPERS, "a3")
 
 
 def check_output(path: Path, read: Iterable[str | Path] = ()) -> None:
@@ -43,13 +45,18 @@ def write_file(path: Path, data: bytes) -> None:
 
 def add_paper(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--paper", type=_paper, choices=PAPERS, default=PAPERS[0], help="default: a4"
+        "--paper", type=_paper, default=PAPERS[0], metavar="|".join(_PAPERS), help="default: a4"
     )
 
 
 def _paper(typed: str) -> str:
     """On a Russian layout A4 is typed with a Cyrillic letter."""
     return typed.lower().replace("а", "a")
+
+
+def check_paper(paper: str) -> None:
+    if paper not in _PAPERS:
+        raise InputError("print.error.paper", paper=paper[:80], names=", ".join(_PAPERS))
 
 
 def check_pdf(path: Path | None, read: Iterable[str | Path] = ()) -> None:

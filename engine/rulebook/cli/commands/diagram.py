@@ -1,9 +1,10 @@
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from rulebook.book.embedding import Embedding
-from rulebook.catalog import Catalog, Example
-from rulebook.catalog.captioned import captioned
+from rulebook.catalog import Catalog, Example, Figure
+from rulebook.catalog.captioned import at_width, captioned, one_step, uncaptioned
 from rulebook.catalog.single import find_example
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
@@ -22,6 +23,8 @@ from rulebook.text.words import Words
 
 FORMATS = ("svg", "png", "pdf", "html")
 REPORT_EVERY = 25
+STEPS = range(1, 100)
+WIDTHS = range(50, 5001)
 
 
 def add_to(commands: Commands) -> None:
@@ -36,6 +39,9 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--format", type=str.lower, choices=FORMATS, help="with --all; default: svg"
     )
+    parser.add_argument("--step", type=typed, metavar="N", help="only this picture, from 1")
+    parser.add_argument("--no-caption", action="store_true", help="with no title or sentences")
+    parser.add_argument("--width", type=typed, metavar="PX", help="in pixels")
     add_lang(parser)
     add_content(parser)
     parser.set_defaults(run=run)
@@ -43,6 +49,8 @@ def add_to(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     words = words_of(args)
+    args.step = _number("--step", args.step, STEPS)
+    args.width = _number("--width", args.width, WIDTHS)
     if args.all:
         _draw_all(args, words)
         return
@@ -58,9 +66,23 @@ def run(args: argparse.Namespace) -> None:
     report(words.say("diagram.written", file=args.output))
 
 
+def _number(option: str, text: str | None, allowed: range) -> int | None:
+    if text is None:
+        return None
+    digits = text.strip().lower().removesuffix("px") if option == "--width" else text.strip()
+    if digits not in map(str, allowed):
+        limits = {"least": allowed[0], "most": allowed[-1]}
+        raise InputError("diagram.number", option=option, text=text[:80], **limits)
+    return int(digits)
+
+
 def _draw_all(args: argparse.Namespace, words: Words) -> None:
     files = None if args.what is None else [Path(args.what)]
     examples = Catalog.load(content_of(args), files).all(Example)
+    if args.step:
+        examples = [it for it in examples if len(it.figure(words).panels) >= args.step]
+        if not examples:
+            raise InputError("diagram.none-with-step", step=args.step)
     format = args.format or FORMATS[0]
     for count, example in enumerate(examples, 1):
         drawn = _draw(example, format, args, words)
@@ -85,22 +107,38 @@ def _asked(args: argparse.Namespace, words: Words) -> Example | Scene:
 
 
 def _draw(asked: Example | Scene, format: str, args: argparse.Namespace, words: Words) -> bytes:
-    if format != "html":
-        scene = asked if isinstance(asked, Scene) else captioned(asked.figure(words))
-        return _render(scene, format, words)
     if isinstance(asked, Scene):
-        raise InputError("embedded.no-html")
-    return Embedding(content_of(args), words.lang).document(asked).encode()
+        if format == "html":
+            raise InputError("embedded.no-html")
+        _check_step(args.step, 1, args.what)
+        return _render(asked, format, args.width, words)
+    _check_step(args.step, len(asked.figure(words).panels), asked.id)
+    chosen = replace(asked, figure=lambda words: _cut(asked.figure(words), args))
+    if format != "html":
+        return _render(captioned(chosen.figure(words)), format, args.width, words)
+    if args.width:
+        raise InputError("diagram.no-width")
+    return Embedding(content_of(args), words.lang).document(chosen).encode()
 
 
-def _render(scene: Scene, format: str, words: Words) -> bytes:
+def _cut(figure: Figure, args: argparse.Namespace) -> Figure:
+    figure = one_step(figure, args.step - 1) if args.step else figure
+    return uncaptioned(figure) if args.no_caption else figure
+
+
+def _check_step(step: int | None, steps: int, name: str) -> None:
+    if step and step > steps:
+        raise InputError("diagram.no-step", step=step, steps=steps, name=name)
+
+
+def _render(scene: Scene, format: str, width: int | None, words: Words) -> bytes:
     from rulebook.draw.svg import standalone
 
-    svg = standalone(scene)
+    svg = standalone(at_width(scene, width) if width else scene)
     if format == "svg":
         return svg.encode()
     from rulebook.paper import typesetter
 
     if lacking := typesetter.unprintable(svg):
         report(words.say("diagram.unprintable", letters=" ".join(lacking)))
-    return typesetter.convert(svg, "png" if format == "png" else "pdf")
+    return typesetter.convert(svg, "png" if format == "png" else "pdf", density=1 if width else 2)

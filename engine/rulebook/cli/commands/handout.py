@@ -12,7 +12,7 @@ from rulebook.terminal.options import (
     typed,
     words_of,
 )
-from rulebook.terminal.output import add_paper, check_pdf, report, title_of, write_pdf
+from rulebook.terminal.output import add_paper, check_paper, check_pdf, report, title_of, write_pdf
 
 
 def add_to(commands: Commands) -> None:
@@ -22,6 +22,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("name", nargs="?", type=typed, metavar="NAME", help="such as table-card")
     parser.add_argument("-o", "--output", type=Path, metavar="OUT.pdf", help="default: NAME.pdf")
     parser.add_argument("--examples", nargs="+", metavar="ID_OR_FILE", help="instead of NAME")
+    parser.add_argument("--large", action="store_true", help="with --examples: one to a sheet")
     parser.add_argument("--page", type=typed, metavar="PAGE", help="a page's file or address")
     parser.add_argument(
         "--title", type=typed, default="", metavar="TEXT", help="with --examples or --page"
@@ -47,6 +48,9 @@ def run(args: argparse.Namespace) -> None:
         raise InputError("print.error.page-and-more")
     if args.name and (args.examples or args.title):
         raise InputError("print.error.name-and-examples", name=args.name)
+    if args.large and not args.examples:
+        raise InputError("print.error.large")
+    check_paper(args.paper)
     check_pdf(args.output, args.examples or ())
     content, words = content_of(args), words_of(args)
     for warning in content_warnings(content, words):
@@ -56,15 +60,13 @@ def run(args: argparse.Namespace) -> None:
         report(line)
     if args.page:
         page = single_page.find_page(args.page, book)
-        if single_page.has_images(page):
-            report(book.words.say("print.no-images", file=page.file))
-        made = single_page.document(page, title_of(args.title), book)
+        made = single_page.document(page, title_of(args.title), book, report)
         output = args.output or Path(f"{Path(page.path).stem}.pdf")
         write_pdf(made, output, args.paper, single_page.typed_texts(made))
         return
     if args.examples:
         examples = handouts.find_examples(args.examples, book)
-        own = handouts.own_document(examples, title_of(args.title), book.words)
+        own = handouts.own_document(examples, title_of(args.title), book.words, large=args.large)
         if site := content.site_url:
             own = replace(own, link=PageLink.to(f"{own.game}/index.html", site, args.lang))
         write_pdf(own, args.output or Path("handout.pdf"), args.paper, handouts.typed_texts(own))

@@ -1,7 +1,7 @@
 """Gwyddbwyll: its art, examples, lessons, puzzles, pages, handouts and commands."""
 
 from rulebook.game import FrontCard, Game
-from rulebook.games.gwyddbwyll import commands, look_up, reference, skirmishes, widgets
+from rulebook.games.gwyddbwyll import commands, look_up, reference, skirmishes, slides, widgets
 from rulebook.games.gwyddbwyll.examples import (
     atlas,
     capture,
@@ -52,6 +52,7 @@ GAME = Game(
         "key-rule-boards": reference.key_rule_boards,
         "legend": reference.legend,
         "letters": reference.letters,
+        "master-class": slides.master_class,
         "numbers": reference.numbers,
         "pickers": widgets.pickers,
         "puzzles": puzzle_sets,

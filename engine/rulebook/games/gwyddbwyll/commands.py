@@ -24,7 +24,7 @@ from rulebook.terminal.options import (
     typed,
     words_of,
 )
-from rulebook.terminal.output import add_paper, check_pdf, print_json, tell, write_pdf
+from rulebook.terminal.output import add_paper, check_paper, check_pdf, print_json, tell, write_pdf
 from rulebook.text.words import Words
 
 
@@ -128,6 +128,7 @@ def add_replay(commands: Commands) -> None:
 
 def _run_replay(args: argparse.Namespace) -> None:
     words = words_of(args)
+    check_paper(args.paper)
     check_pdf(args.output, [args.file])
     text = read_text(args.file, args.encoding, NOTATION_ENCODINGS)
     try:

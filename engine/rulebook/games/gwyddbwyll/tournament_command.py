@@ -22,6 +22,7 @@ from rulebook.terminal.options import (
 )
 from rulebook.terminal.output import (
     add_paper,
+    check_paper,
     check_pdf,
     print_json,
     report,
@@ -70,6 +71,7 @@ def add_tournament(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     words = words_of(args)
+    check_paper(args.paper)
     check_pdf(args.output, [args.file])
     _check(args.minutes, MINUTES, "minutes")
     _check(args.sets, SETS, "sets")

@@ -1,3 +1,4 @@
+import { offerFullScreen } from "./large.js";
 import { FigurePlace } from "./place.js";
 import { FigureRows } from "./rows.js";
 import { startFigure } from "./start.js";
@@ -7,6 +8,8 @@ import { startFigure } from "./start.js";
 /** @type {NodeListOf<HTMLElement>} */
 const figures = document.querySelectorAll("figure:is([data-example], [data-chart])");
 figures.forEach(startFigure);
+// Not in startFigure: on a page that is not ours, the screen is not ours to fill.
+figures.forEach(offerFullScreen);
 document.querySelectorAll(".cues + .gallery").forEach(FigureRows.startGallery);
 document.querySelectorAll(".totals-board").forEach(FigureRows.startTotals);
 FigurePlace.restore();

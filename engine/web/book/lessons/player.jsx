@@ -1,4 +1,5 @@
 import { Words } from "../../text/words.js";
+import { FullScreen } from "../../widgets/full-screen.js";
 import { Cite, fill } from "../../widgets/panel.jsx";
 import { LessonAttempt } from "./attempt.js";
 import { LessonPanel } from "./panel.jsx";
@@ -34,6 +35,7 @@ export class LessonPlayer {
       tap: (square) => this.attempt?.tap(square),
       select: (square) => square && this.attempt?.lift(square),
     });
+    this.panel.part("count").after(new FullScreen(this.panel.part("lesson")).button);
     this.#listen();
     this.#open(false);
   }

@@ -5,8 +5,10 @@ from functools import partial
 
 from rulebook.catalog import Example, Fields, Figure, Panel, Play
 from rulebook.catalog.revision import revisable
+from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.art import foot
+from rulebook.games.gwyddbwyll.art.board import Window
 from rulebook.games.gwyddbwyll.art.foot import Glyph, Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
@@ -91,6 +93,7 @@ def read_move(fields: Fields) -> Example:
             lab_link(position, verdict.roll),
             steps=show_after,
             allowed=verdict.legal,
+            unsolved=_unsolved(position, verdict, window, written, words),
             shows={
                 "kind": "move",
                 "position": str(position),
@@ -103,6 +106,16 @@ def read_move(fields: Fields) -> Example:
     if verdict.legal and claimed != verdict.reason:
         return replace(example, tags=tuple(it for it in example.tags if it != "failure"))
     return example
+
+
+def _unsolved(
+    position: Position, verdict: Verdict, window: Window, written: str, words: Words
+) -> Scene:
+    """The move and the roll, with nothing that tells the verdict."""
+    scene = position_scene(position, words, Marks(roomy=bool(verdict.blow)), window)
+    rolled = [word(words.say("gwyddbwyll_figures.foot.rolled")), die(verdict.roll)]
+    alt = f"{written}? {words.say('gwyddbwyll_figures.alt.roll', roll=verdict.roll)}"
+    return with_foot(scene, window, [[word(f"{written}?", strong=True)], rolled], alt)
 
 
 def _same_point(position: Position, verdict: Verdict, claimed: str) -> bool:

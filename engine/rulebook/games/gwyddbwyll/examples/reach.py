@@ -53,7 +53,10 @@ def read_reach(fields: Fields) -> Example:
         link = lab_link(position, piece.kind.least_roll)
         title, cue = say("blocked" if blocked else "open"), piece_scene(piece, words)
         shows = {"kind": "reach", "position": str(position), "piece": origin}
-        return Figure(title, (Panel(scene),), tuple(caption), link, cue=cue, shows=shows)
+        unsolved = position_scene(position, words, window=board.window(in_range))
+        return Figure(
+            title, (Panel(scene),), tuple(caption), link, cue=cue, shows=shows, unsolved=unsolved
+        )
 
     return keys.example(fields, figure)
 

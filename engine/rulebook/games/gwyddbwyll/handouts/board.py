@@ -25,6 +25,7 @@ def data(book: Book) -> Data:
     start = Position.start(rules)
     return {
         "say": wording(book, "board", pieces=len(start.pieces()), square=int(SQUARE_MM)),
+        "lede_on_a3": words.say("handout-board.lede", square=int(SQUARE_MM * 297 / 210)),
         "board": picture(_marked_board(start, words)),
         "unit": SQUARE_MM / CELL,
         "token": TOKEN_MM,

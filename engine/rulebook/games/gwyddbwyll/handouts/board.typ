@@ -2,7 +2,7 @@
 #show: handout
 
 #let say = data.say
-#masthead(lede: say.lede)
+#masthead(lede: if sheet.enlarged { data.lede_on_a3 } else { say.lede })
 #v(1fr)
 // Wider than the text area, which a `picture` never is.
 #let side = data.board.width * data.unit * 1mm

@@ -1,23 +1,25 @@
-"""A timed lesson for a host to give, with diagrams to hold up."""
+"""A timed lesson for a host to give, with diagrams to hold up. ../slides.py shows the same."""
 
 from itertools import accumulate
 from typing import NamedTuple
 
 from rulebook.book.book import Book
-from rulebook.catalog import Example
+from rulebook.book.context import Context
+from rulebook.catalog import Example, Figure
 from rulebook.catalog.revision import Revision
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.handouts.material import (
     GAME,
+    WORKED,
     fielded,
     holds,
     rule_numbers,
     shown,
-    wording,
 )
+from rulebook.games.gwyddbwyll.reference import numbers
 from rulebook.games.gwyddbwyll.skirmishes import Skirmish
 from rulebook.games.gwyddbwyll.tournament.measures import pace_told
-from rulebook.paper.document import Data
+from rulebook.paper.document import Data, strings
 from rulebook.paper.pictures import figure_data
 from rulebook.text.words import Words
 
@@ -29,6 +31,8 @@ class Part(NamedTuple):
     # Examples: one to hold up, and one for the pairs to lay out on their boards.
     hold_up: str | None = None
     lay_out: str | None = None
+    # What a screen shows where there is no sheet to hold up.
+    on_screen: str = "set-up"
 
 
 PARTS = (
@@ -37,7 +41,7 @@ PARTS = (
     Part("die", 2, hold_up="rolls"),
     Part("moving", 2, hold_up="reach-baron", lay_out="reach-baron-blocked"),
     Part("capturing", 3, hold_up="king-by-baron-and-rycars", lay_out="equal-strength"),
-    Part("striking", 2, lay_out="roll-allows-nobody"),
+    Part("striking", 2, lay_out="roll-allows-nobody", on_screen=WORKED),
     Part("playing", 3),
 )
 # Each with the example that shows it, and the rule to cite.
@@ -64,19 +68,41 @@ def _armies(words: Words) -> Data:
     }
 
 
-def data(book: Book) -> Data:
-    times = [0, *accumulate(part.minutes for part in PARTS)]
-    posters = [part.hold_up for part in PARTS if part.hold_up and holds(book, part.hold_up)]
-    say = wording(
-        book, "master-class", minutes=times[-1], posters=len(posters), **_armies(book.words)
+def _posters(context: Context) -> list[str]:
+    return [part.hold_up for part in PARTS if part.hold_up and holds(context, part.hold_up)]
+
+
+def script(context: Context) -> Data:
+    """The lesson's words, under the book's rules."""
+    return strings(
+        context.words,
+        "handout-master-class",
+        **context.once(numbers),
+        **_armies(context.words),
+        minutes=sum(part.minutes for part in PARTS),
+        posters=len(_posters(context)),
     )
-    numbers = rule_numbers(book)
+
+
+def mistakes(context: Context) -> dict[str, str]:
+    """Those whose pictures are as they were written, since their words are about the pictures."""
+    changed = {it.name for it in context.catalog.all(Revision, GAME) if it.kind is Example}
+    return {id: rule for id, rule in MISTAKES.items() if id not in changed and holds(context, id)}
+
+
+def skirmishes(context: Context) -> dict[str, Figure]:
+    """By id, those that the set-up has the pieces for."""
+    every = {it.id: it.figure(context.words) for it in context.catalog.all(Skirmish, GAME)}
+    return {id: it for id, it in every.items() if fielded(it, context.words)}
+
+
+def data(book: Book) -> Data:
+    context = book.contexts[GAME]
+    times = [0, *accumulate(part.minutes for part in PARTS)]
+    say, posters, cited = script(context), _posters(context), rule_numbers(book)
     laid_out = {
         it.name: shown(book, it.lay_out) for it in PARTS if it.lay_out and holds(book, it.lay_out)
     }
-    # A mistake's words are about its picture as it was written.
-    changed = {it.name for it in book.catalog.all(Revision, GAME) if it.kind is Example}
-    skirmishes = (it.example.figure(book.words) for it in book.catalog.all(Skirmish, GAME))
     return {
         "say": say,
         "pace": pace_told(book.words),
@@ -91,10 +117,9 @@ def data(book: Book) -> Data:
             for part, start in zip(PARTS, times, strict=False)
         ],
         "mistakes": [
-            {**say["mistakes"][id], "figure": shown(book, id), "rule": numbers[rule]}
-            for id, rule in MISTAKES.items()
-            if id not in changed and holds(book, id)
+            {**say["mistakes"][id], "figure": shown(book, id), "rule": cited[rule]}
+            for id, rule in mistakes(context).items()
         ],
-        "skirmishes": [figure_data(it) for it in skirmishes if fielded(it, book.words)],
+        "skirmishes": [figure_data(it) for it in skirmishes(context).values()],
         "posters": [{**say["posters"][id], "figure": shown(book, id)} for id in posters],
     }

@@ -1,6 +1,7 @@
 """What the handouts of the game draw on: its numbers, figures and rules."""
 
 from rulebook.book.book import Book
+from rulebook.book.context import Context
 from rulebook.catalog import Clause, Example, Figure
 from rulebook.draw import svg
 from rulebook.games.gwyddbwyll.art.pieces import unlettered
@@ -21,7 +22,7 @@ def wording(book: Book, handout: str, **more: object) -> Data:
     return strings(book.words, f"handout-{handout}", **quoted, **more)
 
 
-def holds(book: Book, id: str) -> bool:
+def holds(book: Book | Context, id: str) -> bool:
     """House rules may leave an example out, or do without one of its pieces."""
     return not book.catalog.left_out(Example, id) and fielded(drawn(book, id), book.words)
 
@@ -32,7 +33,7 @@ def fielded(shown: Figure, words: Words) -> bool:
     return pieces <= {unlettered(piece) for piece in rules_of(words).board if piece}
 
 
-def drawn(book: Book, id: str) -> Figure:
+def drawn(book: Book | Context, id: str) -> Figure:
     return book.catalog.get(Example, id).figure(book.words)
 
 
