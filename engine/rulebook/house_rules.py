@@ -35,6 +35,9 @@ class Difference:
     text: str
     # The ids of the clauses that it changes.
     clauses: tuple[str, ...]
+    # What words cannot tell: the id of the example that shows it, and the same for a terminal.
+    example: str = ""
+    grid: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,10 @@ class HouseRules:
 
     def of(self, variable: VariableRules[R]) -> R:
         return cast(R, dict(self.changed).get(variable, variable.standard))
+
+    def is_variant(self, game: str | None) -> bool:
+        """Whether the reader is told that they differ from the standard; with no game, for any."""
+        return not self.official and (self.changes(game) if game else bool(self.changed))
 
     def changes(self, game: str | None) -> bool:
         return any(variable.table == game for variable, _ in self.changed)

@@ -219,4 +219,4 @@ def _placed(error: Exception, page: Page) -> Exception:
 def _languages(context: Context) -> dict[str, str]:
     """Each one's name for itself."""
     content = context.content
-    return {lang: Words.load(lang, content).say("site.language") for lang in content.languages}
+    return {lang: Words.load(lang, content).say("site.language") for lang in content.site_languages}

@@ -79,6 +79,7 @@ class Excerpts:
             "games": {
                 id: {"name": words.say(f"{id}.name"), "house": self._house(id)} for id in games
             },
+            "name": words.say("site.name"),
             "club": words.house.name,
             "version": words.say("print.version", version=__version__),
             "site": site
@@ -91,7 +92,7 @@ class Excerpts:
 
     def _house(self, game: str) -> str:
         words = self._book.words
-        return words.say("house.sign.title") if words.house.changes(game) else ""
+        return words.say("house.sign.title") if words.house.is_variant(game) else ""
 
     def _of_game(self, game: str) -> Iterator[Excerpt]:
         """In the order of a handout: the rules with their figures, terms, exercises."""

@@ -312,6 +312,8 @@ class PageWriter:
         differences = game.differences(self.context.words) if game else []
         changes = [f"**{escape(it.text)}**" for it in differences if clause.id in it.clauses]
         basis = "house" if changes else clause.basis
+        if self.context.words.house.official and basis in ("house", "reconstructed"):
+            basis, changes = "rule", []
         number = self.context.words.number(clause.number)
         return replace(clause, basis=basis, number=number), changes
 

@@ -108,7 +108,9 @@ class Catalog:
     ) -> None:
         """A host's copy of a list of clauses hides ours, and lacks those that came after it."""
         ours = replace(content, extra=None).files("diagrams", "*/clauses.toml").values()
-        for path in (it for it in ours if it not in self._sources.values()):
+        unwanted = {game.id for game in content.left_out}
+        unread = (it for it in ours if it not in self._sources.values())
+        for path in (it for it in unread if it.parent.name not in unwanted):
             for clause in read(path):
                 if (type(clause), clause.game, clause.id) not in self._items:
                     self._add(clause, path)

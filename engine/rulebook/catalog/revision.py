@@ -94,7 +94,16 @@ def revised_ids(revisions: Iterable[Revision], *, afresh: bool) -> dict[str, lis
     return ids
 
 
-def revision_report(revisions: list[Revision], words: Words) -> Iterator[str]:
+def revision_report(revisions: list[Revision], words: Words, *, ids: bool = False) -> Iterator[str]:
+    """One line of counts; or, with `ids`, a line for each kind of item that names them all."""
+    if ids:
+        yield from _named(revisions, words)
+    elif revisions:
+        afresh = sum(it.afresh for it in revisions)
+        yield words.say("edition.revised", afresh=afresh, left=len(revisions) - afresh)
+
+
+def _named(revisions: list[Revision], words: Words) -> Iterator[str]:
     for key, afresh in (("afresh", True), ("left-out", False)):
         for kind, ids in revised_ids(revisions, afresh=afresh).items():
             known = f"house.review.what.{kind}" in words.strings

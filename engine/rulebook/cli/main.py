@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from rulebook.cli.commands import build, check, diagram, handout, serve
+from rulebook.cli.commands import build, check, diagram, handout, new, serve
 from rulebook.content import FIRST_LANGUAGE, Content
 from rulebook.errors import InputError
 from rulebook.games.registry import registered_games
+from rulebook.terminal.options import content_of
 from rulebook.terminal.output import report
 from rulebook.text.words import Words
 from rulebook.version import __version__
@@ -26,6 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if extra:
             key = "option" if extra[0].startswith("-") else "extra"
             raise InputError(f"command.{key}", text=" ".join(extra)[:80])
+        if getattr(args, "needs_lang", False) and args.lang is None:
+            args.lang = content_of(args).site_languages[0]
         return int(args.run(args) or 0)
     except InputError as error:
         lang = getattr(args, "lang", None)
@@ -50,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"rulebook {__version__}")
     parser.set_defaults(games=games)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    shared = (build.add_to, serve.add_to, check.add_to, diagram.add_to, handout.add_to)
+    shared = (new.add_to, build.add_to, serve.add_to, check.add_to, diagram.add_to, handout.add_to)
     for add in (*shared, *(add for game in games for add in game.commands)):
         add(commands)
     return parser

@@ -5,6 +5,7 @@ from pathlib import Path
 from rulebook.book.book import Book
 from rulebook.book.link_preview import PICTURE_SIZE, picture_address
 from rulebook.catalog import CORE, Example
+from rulebook.edition import ICON_SIZES, Imprint
 from rulebook.errors import InputError
 from rulebook.paper import typesetter
 from rulebook.paper.document import Data, Document, PageLink, strings
@@ -31,6 +32,15 @@ def write_link_pictures(book: Book, root: Path) -> None:
         file = root / picture_address(game)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(typesetter.png(made))
+
+
+def write_logo(imprint: Imprint, root: Path) -> None:
+    """And the icons made of it, under the root of a language's site."""
+    if imprint.logo:
+        sizes = {imprint.logo_address: 0, **{imprint.icon(it): it for it in ICON_SIZES}}
+        for address, size in sizes.items():
+            (root / address).parent.mkdir(parents=True, exist_ok=True)
+            (root / address).write_bytes(typesetter.logo(imprint.logo, size))
 
 
 def _card(game: str, book: Book) -> Data:

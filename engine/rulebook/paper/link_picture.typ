@@ -11,7 +11,8 @@
   {
     display(88pt, data.name)
     block(above: 34pt, below: 30pt, line(length: 100%, stroke: 3pt + rgb("#c9a650")))
-    text(size: 38pt, data.lead)
+    text(size: if edition == "" { 38pt } else { 30pt }, data.lead)
+    if imprint() != none { block(above: 36pt, imprint(size: 26pt)) }
   },
   block(fill: cream, radius: 14pt, inset: 14pt, width: 100%, height: 100%, {
     image(bytes(data.picture.svg), format: "svg", width: 100%, height: 100%, fit: "contain")

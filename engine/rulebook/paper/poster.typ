@@ -4,7 +4,7 @@
 
 #grid(
   columns: 100%, align: center, rows: (auto, auto, auto, 1fr, auto, auto), row-gutter: 6mm,
-  display(64pt, data.name),
+  { if imprint() != none { block(below: 8mm, imprint(size: 16pt)) }; display(64pt, data.name) },
   ornament(width: 70%),
   block(width: 160mm, text(size: 17pt, style: "italic", data.lead)),
   layout(room => {

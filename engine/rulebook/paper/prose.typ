@@ -104,7 +104,7 @@
 // A title, a picture and the contents on the first page; then the chapters, run on.
 #let booklet(chapters, lede: none, cover: none, unit: usual-unit) = {
   align(center, {
-    v(6mm)
+    if imprint() == none { v(6mm) } else { block(below: 7mm, imprint()) }
     display(42pt, sheet.game)
     block(above: 6mm, ornament(width: 70mm))
     block(above: 5mm, display(20pt, fill: gold, sheet.title))

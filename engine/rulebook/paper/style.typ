@@ -40,18 +40,39 @@
 
 #let qr-code(target, size) = image(bytes(target.code), format: "svg", width: size, alt: target.shown)
 
+// A host's edition: its title and host, and its logo.
+#let edition = sheet.edition.join(" · ", default: "")
+#let logo(height) = if sheet.logo != none { image(bytes(sheet.logo), format: "svg", height: height, alt: edition) }
+// The same on a cover or a poster.
+#let imprint(size: 13pt) = if edition != "" or sheet.logo != none {
+  grid(
+    columns: 2, column-gutter: if sheet.logo == none or edition == "" { 0mm } else { 4mm },
+    align: horizon + if sheet.logo == none { center } else { left },
+    logo(size * 3),
+    par(leading: 0.55em, sheet.edition.enumerate().map(((n, name)) => {
+      if n == 0 { display(size * 1.2, name) } else { text(size: size * 0.85, hyphenate: false, name) }
+    }).join(linebreak())),
+  )
+}
+
 // With --site-url it has the address of the handout's page, and a QR code that leads there.
 #let footer = context {
   set text(size: 8pt, fill: soft)
   let target = sheet.at("link", default: none)
   let side = 14mm
-  block(width: 100%, inset: (right: if target == none { 0mm } else { side + 4mm }), {
-    grid(
-      columns: (1fr, auto), column-gutter: 8mm,
-      [#sheet.game · #sheet.title#if sheet.at("club", default: "") != "" [ · #strong(sheet.club)]], [#sheet.version#h(5mm)#strong(counter(page).display("1 / 1", both: true))],
-    )
+  let crest = if sheet.logo == none { 0mm } else { measure(logo(5mm)).width + 1.5mm }
+  set par(leading: 0.35em) if edition != ""
+  block(width: 100%, inset: (left: crest, right: if target == none { 0mm } else { side + 4mm }), {
+    if sheet.logo != none { place(top + left, dx: -crest, dy: -1.2mm, logo(5mm)) }
+    let names = [#if edition != "" [#strong(edition) · ]#sheet.game · #sheet.title#if sheet.at("club", default: "") != "" [ · #strong(sheet.club)]]
+    let numbers = [#sheet.version#h(5mm)#strong(counter(page).display("1 / 1", both: true))]
+    let address = if target != none { link(target.url, text(fill: ink, hyphenate: false, target.shown)) }
+    let row = grid.with(columns: (1fr, auto), column-gutter: 8mm)
+    // An edition's names may need the whole width.
+    let (first, second) = if edition != "" and target != none { (block(names), row(address, numbers)) } else { (row(names, numbers), address) }
+    first
     if target != none {
-      block(above: 2mm, link(target.url, text(fill: ink, hyphenate: false, target.shown)))
+      block(above: if edition == "" { 2mm } else { 0.35em }, second)
       place(top + right, dx: side + 4mm, dy: -2.7mm, qr-code(target, side))
     }
   })
@@ -86,11 +107,17 @@
 
 // The head of a first page. `art` stands at its right.
 #let masthead(title: sheet.title, over: sheet.game, lede: none, art: none) = block(below: 5mm, {
+  let crest = if art == none { logo(11mm) }
   grid(
     columns: (1fr, auto), column-gutter: 6mm, align: (left + bottom, right + bottom),
     {
-      eyebrow(over, fill: gold)
-      block(above: 2.6mm, par(leading: 0.4em, display(26pt, title)))
+      // The lede runs on under the logo, so that an edition's pages break where ours do.
+      context block(width: 100%, inset: (right: if crest == none { 0mm } else { measure(crest).width + 3mm }), {
+        let named = (over, ..sheet.edition.slice(0, calc.min(1, sheet.edition.len()))).join(" · ")
+        layout(room => eyebrow(if measure(eyebrow(named)).width < room.width { named } else { over }, fill: gold))
+        block(above: 2.6mm, par(leading: 0.4em, display(26pt, title)))
+      })
+      if crest != none { place(top + right, dx: 6mm, dy: -1mm, crest) }
       if lede != none { block(above: 3.4mm, text(size: 11pt, style: "italic", fill: soft, lede)) }
     },
     art,
@@ -100,7 +127,7 @@
 
 // A heading with a rule running on to the margin; `note` stands at the rule's end.
 #let section(title, note: none, outlined: true) = block(sticky: true, above: 5mm, below: 2.8mm, grid(
-  columns: (auto, 1fr, auto), column-gutter: (2.5mm, if note == none { 0mm } else { 2.5mm }), align: horizon,
+  columns: (auto, 1fr, auto), column-gutter: (2.5mm, if note in (none, "") { 0mm } else { 2.5mm }), align: horizon,
   heading(level: 2, outlined: outlined, title), line(length: 100%, stroke: 0.6pt + gold), if note != none { small(note) },
 ))
 

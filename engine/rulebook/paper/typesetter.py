@@ -1,11 +1,13 @@
 """Documents to PDF and pictures to PNG: the only importer of typst."""
 
+import base64
 import json
 import shutil
+import struct
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, TypeVar
@@ -22,6 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PREVIEW_PPI = 28
 # At this, a PNG has the pixels that its SVG names.
 SVG_PPI = 96
+# In pixels: enough for the cover of a booklet.
+LOGO_HEIGHT = 256
 
 Source = TypeVar("Source", Path, bytes)
 
@@ -105,6 +109,33 @@ def is_image(file: Path) -> bool:
     return True
 
 
+def logo(file: Path, square: int = 0) -> bytes:
+    """Drawn afresh as a PNG, so that nothing of the file but its picture is ever published."""
+    return _logo(file, file.stat().st_mtime_ns, square)
+
+
+@lru_cache(maxsize=8)
+def _logo(file: Path, edited: int, square: int) -> bytes:
+    inputs = {"side": str(square or LOGO_HEIGHT), "square": "yes" if square else "no"}
+    inputs |= {"file": "logo", "ending": file.suffix.lower()}
+    # Alone in a folder, it can bring in no other file.
+    with TemporaryDirectory(prefix="rulebook-") as folder:
+        shutil.copyfile(file, Path(folder, "logo"))
+        source = (ROOT / "paper/logo.typ").read_bytes()
+        try:
+            return _compile(source, inputs, Path(folder), format="png", ppi=72)
+        except typst.TypstError as error:
+            raise InputError("edition.logo.unreadable", cause=str(error)[:200]).at(file) from None
+
+
+def _logo_svg(file: Path) -> str:
+    """A template's inputs are text."""
+    png = logo(file)
+    size = 'width="{}" height="{}"'.format(*struct.unpack(">II", png[16:24]))
+    image = f'<image {size} href="data:image/png;base64,{base64.b64encode(png).decode()}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{image}</svg>'
+
+
 def unprintable(text: str) -> str:
     """The characters of the text that none of our fonts has."""
     if _printable(text):
@@ -124,16 +155,19 @@ def _printable(text: str) -> bool:
 
 def _inputs(document: Document, paper: str = "a4") -> dict[str, str]:
     words = document.words
-    differs = words.house.changes(document.game) if document.game else words.house.changed
-    changed = words.say("house.sign.title") if differs else ""
+    changed = words.say("house.sign.title") if words.house.is_variant(document.game) else ""
+    game = words.say(f"{document.game}.name" if document.game else "site.name")
+    edition = [it for it in words.imprint.names if it != game]
     sheet = {
         "lang": words.lang,
         # A3 is set as A4, and then enlarged.
         "paper": "a4" if paper == "a3" else paper,
         "enlarged": paper == "a3",
         "title": document.title,
-        "game": words.say(f"{document.game}.name" if document.game else "site.name"),
-        "club": " · ".join(filter(None, [words.house.name, changed])),
+        "game": game,
+        "edition": edition,
+        "logo": words.imprint.logo and _logo_svg(words.imprint.logo),
+        "club": " · ".join(it for it in (words.house.name, changed) if it and it not in edition),
         "notes": words.say("print.notes"),
         "version": words.say("print.version", version=__version__),
         "link": document.link and document.link.data(),

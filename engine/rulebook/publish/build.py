@@ -16,7 +16,7 @@ from rulebook.game import Game
 from rulebook.games.registry import registered_games
 from rulebook.mistakes import Mistakes
 from rulebook.paper.handouts import document, write_handout
-from rulebook.paper.invitations import write_link_pictures
+from rulebook.paper.invitations import write_link_pictures, write_logo
 from rulebook.publish import offline
 from rulebook.publish.folder import staged
 from rulebook.publish.warnings import content_warnings
@@ -35,6 +35,8 @@ class Order:
     content: Content[Game]
     languages: tuple[str, ...]
     handouts: bool = True
+    # Whether to name each item that house rules have changed or left out.
+    verbose: bool = False
 
     @property
     def words(self) -> Words:
@@ -82,7 +84,7 @@ def _make_language(order: Order, lang: str, folder: Path, pages: bool, progress:
     with mistakes.gathered():
         book = Book(content, catalog, lang, mistakes)
         if first:
-            for line in revision_report(catalog.all(Revision), book.words):
+            for line in revision_report(catalog.all(Revision), book.words, ids=order.verbose):
                 progress(line)
         _write_book(book, folder, pages, order, progress)
     mistakes.stop_if_any()
@@ -91,6 +93,8 @@ def _make_language(order: Order, lang: str, folder: Path, pages: bool, progress:
 def _write_book(book: Book, folder: Path, pages: bool, order: Order, progress: Progress) -> None:
     """Typst lets go of the GIL, so the handouts are set while Python writes the pages."""
     lang, say, printing = book.words.lang, order.words.say, {}
+    # First, so that a logo that cannot be read is told of once, and not for each handout.
+    write_logo(book.words.imprint, folder)
     with ThreadPoolExecutor(1) as typesetter:
         for handout in offered(book.contexts[None]) if order.handouts else ():
             with book.noting():
@@ -112,7 +116,8 @@ def _write_book(book: Book, folder: Path, pages: bool, order: Order, progress: P
 def _write_root_pages(content: Content[Game], languages: Sequence[str], folder: Path) -> None:
     """The pages that stand outside the languages, and so speak them all. They show no example."""
     book = Book(content, Catalog(), languages[0])
-    pages = {"index": "gate.html", "404": "notice.html", "not-saved": "notice.html"}
+    root = "gate.html" if len(languages) > 1 else "forward.html"
+    pages = {"index": root, "404": "notice.html", "not-saved": "notice.html"}
     words = [Words.load(lang, content) for lang in languages]
     for name, template in pages.items():
         values = {"name": name, "languages": words, "preview": link_preview(book)}

@@ -11,23 +11,30 @@ from pathlib import Path
 from selectolax.lexbor import LexborHTMLParser
 
 from rulebook.content import FIRST_LANGUAGE, HOME
+from rulebook.edition import ICON_SIZES
 from rulebook.publish import pack
 from rulebook.publish.folder import LEDGER, ZIP, files_in
 from rulebook.text.words import Words
 
 WORKER = "service-worker.js"
 # What the page at the root takes from the first language's folder.
-_FOR_GATE = ("css/gate.css", "js/offline.js", "img/knot.svg", "fonts/Alegreya-Bold.woff2")
+_FOR_GATE = (
+    "css/gate.css",
+    "js/offline.js",
+    "img/knot.svg",
+    "edition/icon-192.png",
+    "fonts/Alegreya-Bold.woff2",
+)
 _PACKS = "offline.*.json"
 # A first visit does without these: PDFs, their previews, and pictures that no page shows.
-_ON_REQUEST = re.compile(r"\.pdf$|^[^/]+/(?:handouts|link-previews)/|/knot-512\.png$")
+_ON_REQUEST = re.compile(r"\.pdf$|^[^/]+/(?:handouts|link-previews)/|/(?:knot|icon)-512\.png$")
 _PACKED = (".pdf", ".png", ".woff2")
 
 
 def write_manifest(words: Words, folder: Path) -> None:
     icons = [
-        {"src": f"assets/img/knot-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
-        for size in (192, 512)
+        {"src": words.imprint.icon(size), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in ICON_SIZES
     ]
     manifest = {
         "name": words.say("site.name"),

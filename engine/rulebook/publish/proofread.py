@@ -9,6 +9,7 @@ from rulebook.catalog import Catalog, Handout
 from rulebook.content import Content
 from rulebook.game import Game
 from rulebook.mistakes import Mistakes
+from rulebook.paper import typesetter
 from rulebook.paper.handouts import document
 from rulebook.site.language import build_language
 
@@ -19,7 +20,10 @@ def proofread(
     """Raises them all at once."""
     mistakes = Mistakes()
     catalog = Catalog.load(content, mistakes=mistakes, progress=progress)
-    for lang in content.languages:
+    if content.edition.logo:
+        with mistakes.gathered():
+            typesetter.logo(content.edition.logo)
+    for lang in content.site_languages:
         with mistakes.gathered(), TemporaryDirectory(prefix="rulebook-") as folder:
             book = Book(content, catalog, lang, mistakes)
             with book.noting():

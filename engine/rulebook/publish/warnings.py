@@ -8,18 +8,22 @@ from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import unquote
 
+from rulebook import edition
 from rulebook.book.page import KNOWN_KEYS, Page
 from rulebook.content import Content
 from rulebook.errors import InputError
 from rulebook.game import Game
 from rulebook.house_rules import FILE_NAME
+from rulebook.paper import typesetter
 from rulebook.saved_text import read_text
 from rulebook.site.bundles import copied_scripts
 from rulebook.text.words import Words
 
 _LITTER = re.compile(r"(?:^|/)(?:\.|Thumbs\.db$|desktop\.ini$)|~$")
 # At the top a folder may hold anything, so only what looks like our own files is named.
-_LOOKS_OURS = re.compile(r"house.?rules|.*\.toml\.\w+$|(?!readme)[^.]*\.md$", re.IGNORECASE)
+_LOOKS_OURS = re.compile(
+    r"house.?rules|edition.*\.toml$|.*\.toml\.\w+$|(?!readme)[^.]*\.md$", re.IGNORECASE
+)
 
 
 def content_warnings(content: Content[Game], words: Words) -> list[str]:
@@ -27,6 +31,9 @@ def content_warnings(content: Content[Game], words: Words) -> list[str]:
     if content.extra:
         folder = _HostFolder(content, content.extra)
         found += (it.explain(words) for it in (*folder.unread(), *folder.unknown_keys()))
+    for text in dict.fromkeys((*content.edition.title.values(), *content.edition.host.values())):
+        if lacking := text and typesetter.unprintable(text):
+            found.append(words.say("print.unprintable", text=text, letters=" ".join(lacking)))
     found += (it for game in content.games for it in game.warnings(content, words))
     return found
 
@@ -67,7 +74,7 @@ class _HostFolder:
         if file.is_dir():
             return file.name.lower() in ("docs", "doc", "diagrams", "diagram")
         # With --rules, the folder's own are set aside on purpose.
-        wanted = file.name != FILE_NAME and not self._is_litter(file)
+        wanted = file.name not in (FILE_NAME, edition.FILE_NAME) and not self._is_litter(file)
         return wanted and bool(_LOOKS_OURS.match(file.name))
 
     def _why_unread(self, file: Path) -> str:

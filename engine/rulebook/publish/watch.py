@@ -8,7 +8,7 @@ from pathlib import Path
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers.polling import PollingObserverVFS
 
-from rulebook.house_rules import FILE_NAME
+from rulebook import edition, house_rules
 
 LOOK_SECONDS = 0.2
 
@@ -21,7 +21,8 @@ def watching(
 
     `files` are others that matter, such as one named on the command line.
     """
-    parts = (root / it for root in roots for it in ("docs", "diagrams", "mkdocs.yml", FILE_NAME))
+    names = ("docs", "diagrams", "mkdocs.yml", house_rules.FILE_NAME, edition.FILE_NAME)
+    parts = (root / it for root in roots for it in names)
     places = [it.absolute() for it in (*parts, *files)]
     starts = tuple(f"{place}{os.sep}" for place in places)
 

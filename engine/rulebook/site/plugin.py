@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import markupsafe
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
@@ -44,8 +45,11 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         words, content = self.book.words, self.book.content
-        config.site_name = words.say("site.name")
-        config.site_description = words.say("site.description")
+        # Material prints these unescaped.
+        config.site_name = markupsafe.escape(words.say("site.name"))
+        config.site_description = markupsafe.escape(words.say("site.description"))
+        if words.imprint.logo:
+            config.theme["logo"] = config.theme["favicon"] = words.imprint.icon()
         config.theme["language"] = words.say("site.theme-language")
         # Material's 404 page and sitemap need an address, and the site may be put anywhere.
         config.theme.static_templates.clear()
@@ -61,7 +65,7 @@ class BookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             # Not `alternate`: with it Material asks the network for each language's sitemap.
             languages=[
                 {"lang": lang, "name": Words.load(lang, content).say("site.language")}
-                for lang in content.languages
+                for lang in content.site_languages
             ],
         )
         self._writers: dict[str, PageWriter] = {}

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from rulebook.content import FIRST_LANGUAGE, Content
+from rulebook.content import Content
 from rulebook.game import Game
 from rulebook.site_url import SiteUrl
 from rulebook.text.words import Words
@@ -12,8 +12,10 @@ from rulebook.text.words import Words
 
 def add_lang(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", type=str.lower, default=FIRST_LANGUAGE, metavar="en|ru", help="default: en"
+        "--lang", type=str.lower, metavar="en|ru", help="default: en, or an edition's first"
     )
+    # `cli.main` then chooses the language, if none is given.
+    parser.set_defaults(needs_lang=True)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -60,13 +62,14 @@ def _encoding(name: str) -> str:
     return name
 
 
-def content_of(args: argparse.Namespace) -> Content[Game]:
+def content_of(args: argparse.Namespace, draft: str | None = None) -> Content[Game]:
     url = getattr(args, "site_url", None)
     return Content(
         getattr(args, "content", None),
         args.games,
         getattr(args, "rules", None),
         SiteUrl.parse(url) if url else None,
+        draft,
     )
 
 

@@ -79,7 +79,7 @@ def write_pdf(document: Document, path: Path, paper: str, typed: Iterable[str] =
     from rulebook.paper import typesetter
 
     words = document.words
-    for text in dict.fromkeys(filter(None, [words.house.name, *typed])):
+    for text in dict.fromkeys(filter(None, [words.house.name, *words.imprint.names, *typed])):
         if lacking := typesetter.unprintable(text):
             report(words.say("print.unprintable", text=text, letters=" ".join(lacking)))
     write_file(path, typesetter.pdf(document, paper))

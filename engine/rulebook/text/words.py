@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebook.content import FIRST_LANGUAGE, Content, GameFiles
+from rulebook.edition import Imprint
 from rulebook.errors import InputError
 from rulebook.house_rules import HouseRules, VariableRules
 from rulebook.saved_text import read_toml
@@ -17,6 +18,9 @@ from rulebook.text.term_marks import unmarked
 
 # An author's text, by language.
 Translated = Mapping[str, str]
+
+# The file whose strings take the place of others in an official edition.
+OFFICIAL = "official"
 
 PLACEHOLDER = re.compile(r"\{(\w+)((?:\|[^|{}]*)*)\}")
 # {flag?if so|if not}; either text may be empty, and may hold placeholders and terms' marks.
@@ -34,6 +38,7 @@ class Words:
     # Texts come plain, but for the site's pages: see `with_marks`.
     marked_strings: Mapping[str, str] = field(default_factory=dict)
     keeps_marks: bool = False
+    imprint: Imprint = Imprint()  # noqa: RUF009 (it is frozen)
 
     @classmethod
     def load(cls, lang: str, content: Content[GameFiles] | None = None) -> "Words":
@@ -48,10 +53,11 @@ class Words:
             (path, path.stat().st_mtime_ns)
             for folder in dict.fromkeys((FIRST_LANGUAGE, lang))
             for root in content.roots
-            for path in sorted((root / "docs" / folder / "strings").glob("[!.]*.toml"))
+            for path in _string_files(root / "docs" / folder / "strings", content.house.official)
         ]
-        variables = tuple(game.rules for game in content.games if game.rules)
-        return _words(lang, tuple(files), content.house, variables)
+        chosen = tuple(game.id for game in content.games) if content.left_out else ()
+        imprint = content.imprint(lang)
+        return _words(lang, tuple(files), content.house, content.variable_rules, imprint, chosen)
 
     def under_rules(self, variable: VariableRules[Any], rules: object) -> "Words":
         """For something that carries rules of its own, such as a record."""
@@ -119,17 +125,42 @@ def _words(
     files: tuple[tuple[Path, int], ...],
     house: HouseRules,
     variables: tuple[VariableRules[Any], ...],
+    imprint: Imprint,
+    chosen_games: tuple[str, ...],
 ) -> Words:
     strings = dict(chain.from_iterable(_strings(*file) for file in files))
     facts = {name: fact for it in variables for name, fact in it.facts(house.of(it)).items()}
+    strings |= _site_strings(strings, imprint, chosen_games)
+    facts["official"] = house.official
+    facts |= {"edition_title": PlainText(imprint.title), "edition_host": PlainText(imprint.host)}
     marked = {key: text for key, text in strings.items() if "[[" in text}
     plain = {key: unmarked(text) for key, text in marked.items()}
-    return Words(lang, strings | plain, house, facts, marked)
+    return Words(lang, strings | plain, house, facts, marked, imprint=imprint)
+
+
+def _site_strings(
+    strings: Mapping[str, str], imprint: Imprint, games: tuple[str, ...]
+) -> dict[str, str]:
+    """How an edition names itself. The host's words come as facts, so are never read as syntax."""
+    name = " · ".join(strings.get(f"{it}.name", it) for it in games)
+    name = "{edition_title}" if imprint.title else name
+    names = dict.fromkeys(("site.name", "site.short-name"), name) if name else {}
+    about = [unmarked(strings.get(f"front.{it}.lead", "")) for it in games]
+    hosted = [strings["edition.hosted"]] if imprint.host else []
+    description = " ".join([*(about or [strings["site.description"]]), *hosted])
+    return {**names, "site.description": description.strip()}
+
+
+def _string_files(folder: Path, official: bool) -> list[Path]:
+    """A later file's string takes the place of an earlier one's."""
+    files = sorted(folder.glob("[!.]*.toml"), key=lambda it: (it.stem == OFFICIAL, it))
+    return [it for it in files if official or it.stem != OFFICIAL]
 
 
 @lru_cache(maxsize=256)
 def _strings(path: Path, edited: int) -> tuple[tuple[str, str], ...]:
-    return tuple(flatten(path.stem, read_toml(path)))
+    found = flatten(path.stem, read_toml(path))
+    return tuple((key.removeprefix(f"{OFFICIAL}."), text) for key, text in found)
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ import { Saved } from "../widgets/saved.js";
  * @property {string} sprite
  * @property {string} styles
  * @property {Record<string, {name: string, house: string}>} games
+ * @property {string} name the site's
  * @property {string} club
  * @property {string} version
  * @property {{page: string, shown: string, code: string} | null} site

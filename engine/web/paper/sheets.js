@@ -1,6 +1,7 @@
 import { Words } from "../text/words.js";
 import { Widgets } from "../widgets/widgets.js";
 import { HandoutChoice } from "./choice.js";
+import { imprint } from "./imprint.js";
 
 /** @import { HandoutBook, OwnHandout } from "./choice.js" */
 
@@ -40,8 +41,9 @@ export class HandoutSheets {
     const chosen = excerpts.filter((it) => ticked.has(HandoutChoice.key(it)));
     const played = [...new Set(chosen.map((it) => it.game))].map((id) => games[id]);
     const title = handout.title.trim() || Words.say("own-handout.untitled");
-    const names = played.map((it) => it.name).join(" · ") || Words.say("site.name");
-    const house = [...new Set([club, ...played.map((it) => it.house)])].filter(Boolean).join(" · ");
+    const names = played.map((it) => it.name).join(" · ") || this.book.name;
+    const whose = new Set([...imprint().names, club, ...played.map((it) => it.house)]);
+    const house = [...whose].filter((it) => it && it !== names).join(" · ");
     const day = HandoutChoice.day(handout.date);
     const date = day?.toLocaleDateString(document.documentElement.lang, {
       day: "numeric",
@@ -107,9 +109,11 @@ export class HandoutSheets {
   #foot(name, house) {
     const { make } = Widgets;
     const { site, version } = this.book;
+    const { logo } = imprint();
     return make(
       "footer",
       {},
+      logo && make("img", { src: logo, alt: "" }),
       make(
         "p",
         {},

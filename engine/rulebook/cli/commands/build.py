@@ -15,6 +15,9 @@ def add_to(commands: Commands) -> None:
     add_site_url(parser)
     parser.add_argument("--lang", type=str.lower, metavar="en|ru", help="a draft with one language")
     parser.add_argument("--no-pdf", action="store_true", help="a draft with no handouts")
+    parser.add_argument(
+        "--verbose", action="store_true", help="name all that house rules change or leave out"
+    )
     parser.set_defaults(run=run)
 
 
@@ -23,7 +26,7 @@ def run(args: argparse.Namespace) -> None:
 
     # Leave by an exception, so that the scratch folder is removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    content = content_of(args)
-    order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
+    content = content_of(args, draft=args.lang)
+    order = Order(content, content.site_languages, not args.no_pdf, args.verbose)
     build(order, args.output, report)
     tell(order.words.say("publish.progress.built", file=args.output / "index.html"))

@@ -1,5 +1,6 @@
 import argparse
 from pathlib import Path
+from textwrap import indent
 from typing import TYPE_CHECKING
 
 from rulebook.content import Content
@@ -58,11 +59,12 @@ def _review(
     lines = [words.say("house.review.title", name=house.name or house.file)]
     data: dict[str, object] = {"name": house.name}
     for game in content.games:
-        lines += [f"  {it.text}" for it in game.differences(words)]
+        told = (text for it in game.differences(words) for text in (it.text, it.grid) if text)
+        lines += [indent(it, "  ") for it in told]
         if review := game.review and game.review(words):
             # A file that changes only another game has nothing to tell of this one.
             lines += review.lines if house.changes(game.id) or not house.changed else []
             data[game.id] = review.data
     data["afresh"] = revised_ids(revisions, afresh=True)
     data["left_out"] = revised_ids(revisions, afresh=False)
-    return [*lines, *revision_report(revisions, words)], data
+    return [*lines, *revision_report(revisions, words, ids=True)], data

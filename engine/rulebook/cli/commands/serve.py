@@ -43,18 +43,18 @@ def run(args: argparse.Namespace) -> int:
 
     # Leave by an exception, so that the scratch folder is removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    host, content = args.host or LOOPBACK, content_of(args)
-    order = Order(content, (args.lang,) if args.lang else content.languages, not args.no_pdf)
+    host, content = args.host or LOOPBACK, content_of(args, args.lang)
+    order = Order(content, content.site_languages, not args.no_pdf)
     words = order.words
     for warning in order.warnings():
         report(warning)
     with ExitStack() as stack:
         temporary = tempfile.TemporaryDirectory(prefix="rulebook-", ignore_cleanup_errors=True)
         scratch = Path(stack.enter_context(temporary))
-        drafts = Drafts(partial(content_of, args), scratch)
+        drafts = Drafts(partial(content_of, args, args.lang), scratch)
         site = LiveSite(scratch, drafts, partial(_Build, args), order.languages, order.handouts)
-        rules = [args.rules] if args.rules else []
-        stack.enter_context(watching(content.roots, rules, site.edits.put))
+        files = [it for it in (args.rules, content.edition.logo) if it]
+        stack.enter_context(watching(content.roots, files, site.edits.put))
         server = stack.enter_context(open_server(site, host, args.port))
         report(words.say("publish.serve.starting"))
         first = _Build(args, site.folder, pdfs=False)

@@ -2,8 +2,10 @@
 
 import argparse
 import re
+from dataclasses import replace
 from pathlib import Path
 
+from rulebook.content import Content
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.game import Commands
@@ -12,10 +14,11 @@ from rulebook.games.gwyddbwyll.art.position import position_scene
 from rulebook.games.gwyddbwyll.explain import clause_of, explain
 from rulebook.games.gwyddbwyll.facts import RULES, rules_of
 from rulebook.games.gwyddbwyll.handouts.replay import sheets
-from rulebook.games.gwyddbwyll.house.differences import differences
+from rulebook.games.gwyddbwyll.house.differences import shown_differences
 from rulebook.rules.gwyddbwyll import ROLLS, NotationError, Position, Record, judge, legal_moves
 from rulebook.saved_text import NOTATION_ENCODINGS, read_text
 from rulebook.terminal.options import (
+    add_content,
     add_encoding,
     add_json,
     add_lang,
@@ -122,7 +125,7 @@ def add_replay(commands: Commands) -> None:
     add_encoding(parser)
     add_paper(parser)
     add_lang(parser)
-    add_rules(parser)
+    add_content(parser)
     parser.set_defaults(run=_run_replay)
 
 
@@ -136,9 +139,12 @@ def _run_replay(args: argparse.Namespace) -> None:
     except InputError as error:
         raise InputError(replay.fault(error, words)).at(typed(str(args.file))) from None
     game = record.game
+    if words.house.official and game.position.rules != rules_of(words):
+        # A game by other rules is not the edition's, and is told beside the standard ones.
+        words = replace(Words.load(words.lang, Content(games=args.games)), imprint=words.imprint)
     words = words.under_rules(RULES, game.position.rules)
-    for difference in differences(words):
-        tell(difference.text)
+    for difference in shown_differences(words):
+        tell(f"{difference.text}\n{difference.grid}".strip())
     tell(replay.summary(game, words))
     tell(replay.ending(game, words))
     tell(words.say("record.sheet.position", position=game.position))

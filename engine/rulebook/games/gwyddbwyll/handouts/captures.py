@@ -1,6 +1,7 @@
 """Every way to capture, and the ways to fail."""
 
 from rulebook.book.book import Book
+from rulebook.catalog import Example
 from rulebook.games.gwyddbwyll.art.position import abreast, piece_scene
 from rulebook.games.gwyddbwyll.examples.atlas import atlas
 from rulebook.games.gwyddbwyll.explain import capitalised, group_name, rolls_from
@@ -23,6 +24,7 @@ def data(book: Book) -> Data:
         "legend": key_data(legend(book.contexts[GAME])),
         "worked": in_full and figure_data(in_full),
         "source": [it for it in source if not in_full or it["title"] != in_full.title],
+        "club": _clubs(book),
         "champion": tagged(book, "champion"),
         "failures": tagged(book, "failure"),
         "atlas": [
@@ -38,6 +40,19 @@ def data(book: Book) -> Data:
             for victim, groups in atlas(rules_of(words)).items()
         ],
     }
+
+
+def _clubs(book: Book) -> list[Data]:
+    """A club's own examples on the Captures page, but for those that have a part of their own."""
+    folder = book.content.extra
+    return [
+        shown(book, it.id)
+        for it in book.catalog.all(Example, GAME)
+        if folder
+        and book.catalog.source(it).is_relative_to(folder)
+        and any(tag.startswith("takes-") for tag in it.tags)
+        and not {"source", "champion", "failure"} & set(it.tags)
+    ]
 
 
 def _attackers(group: Group, words: Words) -> Data:

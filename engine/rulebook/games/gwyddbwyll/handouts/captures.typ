@@ -16,6 +16,10 @@
   if data.worked != none { example(data.worked) }
   frames(data.source)
 }
+#if data.club != () {
+  section(say.club.title)
+  gallery(data.club, unit: 0.225mm)
+}
 #if data.champion != () {
   section(say.champion.title, note: say.champion.note)
   frames(data.champion)

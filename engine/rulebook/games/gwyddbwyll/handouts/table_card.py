@@ -1,6 +1,7 @@
 """One sheet for two players: on the front what they need every turn, on the back the rest."""
 
 from rulebook.book.book import Book
+from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.handouts.material import (
     GAME,
     drawn,
@@ -9,7 +10,7 @@ from rulebook.games.gwyddbwyll.handouts.material import (
     shown,
     wording,
 )
-from rulebook.games.gwyddbwyll.house.differences import differences
+from rulebook.games.gwyddbwyll.house.differences import shown_differences
 from rulebook.games.gwyddbwyll.reference import totals
 from rulebook.paper.document import Data, strings
 from rulebook.paper.pictures import picture
@@ -25,19 +26,24 @@ FAILURES = (
 
 
 def data(book: Book) -> Data:
-    changed = [it.text for it in differences(book.words)]
+    changed = [it.text for it in shown_differences(book.words)]
     failures = [id for id in FAILURES if holds(book, id) and not drawn(book, id).allowed]
     return {
         "say": wording(book, "table-card"),
         "figures": {id: shown(book, id) for id in FIGURES},
         # The house rules take its place.
-        "reach": None if changed else shown(book, REACH),
+        "reach": None if changed or not _suits_reach(book) else shown(book, REACH),
         "failures": [shown(book, id) for id in failures],
         "differences": changed,
         "house": book.words.house.name or book.words.say("house.sign.title"),
         "rules": rule_numbers(book),
         "summary": summary(book),
     }
+
+
+def _suits_reach(book: Book) -> bool:
+    """A faster Baron's picture would not fit."""
+    return "baron.speed" not in rules_of(book.words).changes and holds(book, REACH)
 
 
 def summary(book: Book) -> Data:

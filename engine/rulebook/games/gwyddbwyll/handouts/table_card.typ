@@ -25,8 +25,10 @@
 #if data.reach == none {
   rules(say.move.rules)
   v(1fr)
-  section(data.house)
-  par(leading: 0.45em, text(size: 9pt, data.differences.join(". ") + "."))
+  if data.differences != () {
+    section(data.house)
+    par(leading: 0.45em, text(size: 9pt, data.differences.join(". ") + "."))
+  }
 } else {
   grid(
     columns: (auto, 1fr), column-gutter: 8mm, align: horizon,

@@ -1,8 +1,10 @@
 """Each changed rule with the standard one beside it; house/sign.jsx words them the same way."""
 
+from dataclasses import replace
+
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.house_rules import Difference
-from rulebook.rules.gwyddbwyll import STANDARD
+from rulebook.rules.gwyddbwyll import STANDARD, Position
 from rulebook.rules.gwyddbwyll.rules import Value
 from rulebook.text.words import Words
 
@@ -23,14 +25,21 @@ def differences(words: Words) -> list[Difference]:
     for key, value in rules_of(words).changes.items():
         kind, _, setting = key.rpartition(".")
         piece = words.say(f"gwyddbwyll.kind.{kind}") if kind else ""
-        text = words.say(
-            "house.differs.standard",
-            what=words.say(f"house.differs.what.{setting}", piece=piece),
-            ours=_told(value, words),
-            other=_told(STANDARD.values[key], words),
-        )
-        found.append(Difference(text, CLAUSES[setting]))
+        what = words.say(f"house.differs.what.{setting}", piece=piece)
+        ours, other = _told(value, words), _told(STANDARD.values[key], words)
+        compared = words.say("house.differs.standard", what=what, ours=ours, other=other)
+        # Two set-ups with armies of one size differ only in their pictures.
+        difference = Difference(what if ours == other else compared, CLAUSES[setting])
+        if setting == "set_up":
+            grid = Position.start(rules_of(words)).grid()
+            difference = replace(difference, example="set-up", grid=grid)
+        found.append(difference)
     return found
+
+
+def shown_differences(words: Words) -> list[Difference]:
+    """Those that the reader is told of: an official edition's rules are compared with no others."""
+    return [] if words.house.official else differences(words)
 
 
 def _told(value: Value, words: Words) -> str:

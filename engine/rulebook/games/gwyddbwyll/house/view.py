@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.book.context import Context
 from rulebook.catalog import Catalog, Example
 from rulebook.games.gwyddbwyll.facts import facts, rules_of
-from rulebook.games.gwyddbwyll.house.differences import differences
+from rulebook.games.gwyddbwyll.house.differences import shown_differences
 from rulebook.games.gwyddbwyll.house.review import SOURCE_EXAMPLES
 from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.house_rules import MAX_NAME, Difference
@@ -20,6 +20,7 @@ class HouseSign:
 
     club: str
     facts: Mapping[str, object]
+    official: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,8 +43,8 @@ class House:
 def house(context: Context) -> House:
     words, rules = context.words, rules_of(context.words)
     return House(
-        sign=HouseSign(words.house.name, facts(rules)),
-        differences=differences(words),
+        sign=HouseSign(words.house.name, facts(rules), words.house.official),
+        differences=shown_differences(words),
         armies=" ".join(_army(side, rules, words) for side in Side),
         capture=a_capture(context.catalog, "first-capture"),
         plays_alike=rules.changes.keys() <= {"draw_turns"},

@@ -6,6 +6,7 @@ from rulebook.errors import InputError
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import piece_name
 from rulebook.games.gwyddbwyll.facts import rules_of
+from rulebook.games.gwyddbwyll.lessons.laying_out import where_they_start
 from rulebook.games.gwyddbwyll.lessons.setting import Setting, read_list
 from rulebook.rules.gwyddbwyll import PASS, Move, Reason, judge
 from rulebook.text.words import Words
@@ -38,10 +39,9 @@ def restated(fields: Fields, words: Words) -> tuple[str, str]:
     taught = [f"house.teach.{id}" for id in fields.texts("rules", [])]
     lesson = " ".join(words.say(key) for key in taught if key in words.strings)
     setting = Setting.read(fields)
-    # Beside a die the page says whose it is.
-    turn = (
-        [] if setting.shown_roll else [f"{words.say(f'gwyddbwyll.turn.{setting.position.turn}')}."]
-    )
+    # Beside a die the page says whose it is, and laying out is nobody's turn.
+    unsaid = setting.shown_roll or fields.text("goal").strip().lower() == "set-up"
+    turn = [] if unsaid else [f"{words.say(f'gwyddbwyll.turn.{setting.position.turn}')}."]
     told = [*turn, _goal(fields, setting, words)]
     if fields.has("by"):
         by = keys.read_pieces(fields, "by", fields.text("by"))
@@ -81,6 +81,8 @@ def _goal(fields: Fields, setting: Setting, words: Words) -> str:
             goal = "legal-capture"
     if goal in ("capture", "least-roll") and "victim" in args:
         goal += "-victim"
+    if goal == "set-up":
+        args["places"] = where_they_start(setting.position, words)
     if goal == "stars":
         args["stars"] = words.listing(read_list(fields, "stars"))
     return words.say(f"house.task.{goal}", **args)

@@ -12,13 +12,14 @@ from rulebook.games.gwyddbwyll.art.marks import DICE
 from rulebook.games.gwyddbwyll.art.position import piece_scene
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.lessons.aims import AIMS
+from rulebook.games.gwyddbwyll.lessons.laying_out import for_set_up
 from rulebook.games.gwyddbwyll.lessons.picks import PICKS, read_pick
 from rulebook.games.gwyddbwyll.lessons.questions import QUESTIONS, read_question
 from rulebook.games.gwyddbwyll.lessons.remarks import STAR
 from rulebook.games.gwyddbwyll.lessons.restated import restated, still_true
 from rulebook.games.gwyddbwyll.lessons.setting import Setting
 from rulebook.games.gwyddbwyll.lessons.turns import read_missed_turn, read_turns
-from rulebook.rules.gwyddbwyll import ROLLS
+from rulebook.rules.gwyddbwyll import ROLLS, Rules
 from rulebook.text.words import Words
 
 GOALS = (*AIMS, "missed-turn", *PICKS, *QUESTIONS)
@@ -30,12 +31,14 @@ def read_lesson(fields: Fields) -> list[Item]:
         fields,
         _read_step,
         _read_emblem(fields),
-        restating=Restating(still_true, restated, _other_rolls),
+        restating=Restating(still_true, restated, partial(_variants, keys.rules_for(fields))),
     )
 
 
-def _other_rolls(table: Table) -> list[Table]:
-    """Each once: a step with no die, or with a roll at either end, has fewer."""
+def _variants(rules: Rules, table: Table) -> list[Table]:
+    if table["goal"].strip().lower() == "set-up" and "set_up" in rules.changes:
+        return [for_set_up(table, rules)]
+    # Each once: a step with no die, or with a roll at either end, has fewer.
     return list({repr(it): it for it in keys.other_rolls(table)}.values())
 
 

@@ -53,7 +53,7 @@ def desk_page(context: Context) -> DeskPage:
     rules = rules_of(words)
     fairness = [fairness_told(games, words) for games in (1, 2)]
     emblem = piece_scene(rules.pieces["P"], words)
-    changed = words.say("house.sign.title") if words.house.changes(context.game) else ""
+    changed = words.say("house.sign.title") if words.house.is_variant(context.game) else ""
     house = [*filter(None, [words.house.name, changed])]
     return DeskPage(desk_tables(), fairness, pace_told(words), rules.draw_turns, emblem, house)
 

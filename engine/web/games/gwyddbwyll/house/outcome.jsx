@@ -14,13 +14,13 @@ export class HouseOutcome {
   constructor(part, any, source) {
     this.part = part;
     this.source = source;
-    this.usual = HouseCaptures.under(GwyddbwyllVariant.of(any, {}));
+    this.usual = HouseCaptures.under(GwyddbwyllVariant.of(any, HouseSign.usual));
   }
 
   /** @param {string} name @param {GwyddbwyllRules} rules */
   show(name, rules) {
     const ours = HouseCaptures.under(rules);
-    const lines = HouseSign.differences(rules.facts.changes, {}, "standard").map(
+    const lines = HouseSign.differences(rules.facts.changes, HouseSign.usual, "standard").map(
       ({ text }) => text,
     );
     const gained = [...ours.keys()].filter((it) => !this.usual.has(it)).length;

@@ -62,7 +62,8 @@ class HousePage {
       picker.value = "";
     });
     this.#clicks({
-      "usual-set-up": () => this.#set("set_up", this.book.facts.standard.set_up),
+      "usual-set-up": () =>
+        this.#set("set_up", HouseSign.usual.set_up ?? this.book.facts.standard.set_up),
       accept: () => this.#answer(this.offered),
       decline: () => this.#answer(null),
       off: () => this.#switch(false),

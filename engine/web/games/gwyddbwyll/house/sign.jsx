@@ -5,6 +5,7 @@ import { Words } from "../../../text/words.js";
 import { fill } from "../../../widgets/panel.jsx";
 import { HouseChoice } from "./choice.js";
 import { HouseNotes } from "./notes.js";
+import { setUpPicture } from "./set-up-picture.jsx";
 
 /** @import { GwyddbwyllFacts } from "../../../rules/gwyddbwyll/notation.js" */
 /** @import { GwyddbwyllValues } from "../../../rules/gwyddbwyll/variant.js" */
@@ -13,6 +14,7 @@ import { HouseNotes } from "./notes.js";
 /**
  * @typedef {object} HouseSignData `HouseSign` in games/gwyddbwyll/house/view.py.
  * @property {string} club
+ * @property {boolean} official the book's rules are the rules, and are compared with no others
  * @property {GwyddbwyllFacts} facts the rules that the site was built with
  *
  * @typedef {object} HouseFollowing A tool's rules.
@@ -28,6 +30,8 @@ const dataScript = document.getElementById("house-sign-data");
 const data = JSON.parse(dataScript?.textContent ?? "null");
 /** @type {HouseTable} */
 const book = { name: data?.club ?? "", changes: data?.facts.changes ?? {} };
+/** What a table's rules are said to differ from. */
+const usual = data?.official ? book.changes : {};
 const built = { hidden: sign.hidden, nodes: [...sign.childNodes] };
 /** @type {GwyddbwyllRules | undefined} */
 let bookRules;
@@ -67,8 +71,8 @@ function inWords(value) {
  * @param {"standard" | "page" | "yours"} form whose the other value is
  */
 function differences(ours, other, form) {
-  return Object.entries(data?.facts.standard ?? {}).flatMap(([key, usual]) => {
-    const [mine, theirs] = [ours[key] ?? usual, other[key] ?? usual];
+  return Object.entries(data?.facts.standard ?? {}).flatMap(([key, standard]) => {
+    const [mine, theirs] = [ours[key] ?? standard, other[key] ?? standard];
     if (mine === theirs) return [];
     const [setting, kind] = key.split(".").reverse();
     const what = Words.say(`house.differs.what.${setting}`, {
@@ -79,7 +83,9 @@ function differences(ours, other, form) {
       ours: inWords(mine),
       other: inWords(theirs),
     });
-    return [{ text }];
+    // Two set-ups with armies of one size differ only in their pictures.
+    const alike = inWords(mine) === inWords(theirs);
+    return [{ text: alike ? what : text, setUp: typeof mine === "string" ? mine : "" }];
   });
 }
 
@@ -92,12 +98,15 @@ function button(key, act) {
   );
 }
 
-/** @param {string} title @param {string} note @param {{text: string}[]} lines @param {import("preact").VNode[]} buttons @param {boolean} [open] */
+/** @param {string} title @param {string} note @param {{text: string, setUp: string}[]} lines @param {import("preact").VNode[]} buttons @param {boolean} [open] */
 function write(title, note, lines, buttons, open = false) {
   const list = (
     <ul>
-      {lines.map(({ text }) => (
-        <li>{text}</li>
+      {lines.map(({ text, setUp }) => (
+        <li>
+          {text}
+          {setUp && data && setUpPicture(setUp, data.facts)}
+        </li>
       ))}
     </ul>
   );
@@ -148,7 +157,7 @@ function show() {
     const use = switchTo ? [button(action, () => switchTo(mine.changes))] : [];
     write(other, Words.say(`house.sign.${note}`), differences(shown, mine.changes, "yours"), use);
   } else if (differences(shown, book.changes, "page").length) {
-    const lines = differences(shown, {}, "standard");
+    const lines = differences(shown, usual, "standard");
     write(
       lines.length ? title : Words.say("house.sign.standard"),
       lines.length ? Words.say("house.sign.book", { n: lines.length }) : "",
@@ -165,6 +174,7 @@ function show() {
 /** Says, on any page of the game, which rules it shows and how the reader's own differ. */
 export const HouseSign = {
   book,
+  usual,
   own,
   differences,
   show,

@@ -1,3 +1,4 @@
+import { imprint } from "../../../paper/imprint.js";
 import { Words } from "../../../text/words.js";
 import { Widgets } from "../../../widgets/widgets.js";
 import { DeskEvent } from "./event.js";
@@ -18,9 +19,12 @@ export const SHEETS = {
 
 /** @param {DeskProps & {heading: string, children: ComponentChildren}} props */
 function Sheet({ desk, heading, children }) {
-  const names = [Words.say("gwyddbwyll.name"), eventTitle(desk.kept.event), ...desk.data.house];
+  const { names: edition, logo } = imprint();
+  const game = Words.say("gwyddbwyll.name");
+  const names = [...new Set([game, ...edition, eventTitle(desk.kept.event), ...desk.data.house])];
   return (
     <section class="desk-sheet">
+      {logo && <img class="desk-logo" src={logo} alt="" />}
       <p class="desk-eyebrow">{names.join(" · ")}</p>
       <h2>{heading}</h2>
       {children}
