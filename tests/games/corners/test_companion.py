@@ -16,6 +16,12 @@ def companion(visit):
     return lambda lang="en", **options: visit(f"{lang}/corners/companion.html", **options)
 
 
+def at_the_count(page):
+    """Until the food phase a deficit is only a forecast."""
+    page.locator(".phases [value=food]").dispatch_event("click")
+    return page
+
+
 def enter(page, tab, **numbers):
     pause(page)
     page.click(f"#{tab}-tab")
@@ -41,7 +47,7 @@ def test_it_follows_the_rounds(companion):
 
 
 def test_food_shows_both_readings_and_is_settled_undone_and_kept(companion):
-    page = companion()
+    page = at_the_count(companion())
     panel = enter(page, "food", mills=2, peasants=5, warriors=4, bread=4)
     expect(panel).to_contain_text("10 − 13 = −3")
     ways = ["3 peasants", "1 peasant and 1 warrior", "2 warriors", "Pay 3 bread"]
@@ -91,12 +97,15 @@ def test_counting_again_takes_the_first_count_back(companion):
 
 def test_bread_and_mills_are_one_supply_for_the_table(companion):
     page = companion()
+    enter(page, "food").get_by_label("at most 15 bread").uncheck()
     panel = enter(page, "food", bread=58, mills=25)
     press(page, "Orcs")
     expect(page.get_by_role("button", name="Mills: one more")).to_be_disabled()
     enter(page, "food", bread=3)
     expect(panel.get_by_role("alert")).to_contain_text("at most 2 bread: the box holds 60")
-    press(page, "Undo", "Store 2 bread", "Humans")
+    press(page, "Undo")
+    expect(panel).to_contain_text("store first and take 2 bread. That leaves none for you.")
+    press(page, "Elves", "Store 2 bread", "Humans")
     expect(panel).to_contain_text("the common supply has no bread left")
     expect(page.get_by_role("button", name="Stored bread: one more")).to_be_disabled()
 
@@ -150,7 +159,7 @@ def test_it_follows_the_readings_ticked_on_the_aid(visit):
     expect(phases).to_have_text(["Planning", "Action", "Food count"])
     press(page, "Next: Action", "Next: Food count", "Begin round 2")
     expect(phases).to_have_text(["Action", "Food count"])
-    panel = enter(page, "food", warriors=2, bread=4)
+    panel = enter(at_the_count(page), "food", warriors=2, bread=4)
     expect(panel.locator(".answer .button")).to_have_text(["Pay 1 bread"])
     page.check("[name=Q20][value=ours]")
     expect(panel.locator(".answer .button")).to_have_text(["1 peasant", "1 warrior"])
@@ -241,11 +250,52 @@ def test_recruits_do_not_reopen_the_food_count(companion):
     enter(page, "food", warriors=1)
     expect(panel.locator(".answer .button")).to_have_text(["Count again"])
     enter(page, "round", round=2)
-    expect(enter(page, "food")).to_contain_text("You are 2 food short")
+    expect(enter(page, "food")).to_contain_text("you will be 2 food short")
+
+
+def test_counting_again_leaves_recruits_out_unless_they_were_a_correction(companion):
+    page = companion()
+    panel = enter(page, "food")
+    press(page, "Store 3 bread")
+    enter(page, "food", warriors=2)
+    press(page, "Count again")
+    page.reload()
+    expect(panel).to_contain_text("5 − 2 = +3")
+    expect(panel).to_contain_text("who first eat next round: 2 warriors")
+    press(page, "They are not recruits")
+    expect(panel).to_contain_text("5 − 6 = −1")
+
+
+def test_a_deficit_is_a_forecast_until_the_food_count(companion):
+    page = companion()
+    food = enter(page, "food", warriors=2)
+    expect(food.locator(".answer .button")).to_have_text(["Go to the food count"])
+    expect(enter(page, "round")).to_contain_text("the Elves will be short of food")
+    expect(page.get_by_role("button", name="Settle it")).to_be_hidden()
+    enter(page, "food")
+    press(page, "Go to the food count")
+    expect(food.locator(".answer .button")).to_have_text(["1 peasant", "1 warrior"])
+    expect(enter(page, "round")).to_contain_text("The Elves are short of food")
+
+
+def test_it_knows_the_scenarios_limit_drought_and_technology(companion):
+    page = companion()
+    enter(page, "round", round=6)
+    panel = enter(page, "food", mills=2, bread=16)
+    expect(panel.get_by_role("alert")).to_contain_text("may keep at most 15 bread")
+    enter(page, "food", bread=5)
+    panel.get_by_label("Drought").check()
+    panel.get_by_label("“Bread” technology").check()
+    # One mill of the two feeds two peasants, and the card adds 3.
+    press(page, "Store 6 bread")
+    enter(page, "round", round=7)
+    enter(page, "food")
+    expect(panel.get_by_label("Drought")).not_to_be_checked()
+    expect(panel).to_contain_text("room for only 4 more")
 
 
 def test_both_readings_of_a_deficit_fit_one_phone_screen(companion, lang):
-    page = companion(lang, phone=True)
+    page = at_the_count(companion(lang, phone=True))
     panel = enter(page, "food", mills=2, peasants=5, warriors=4, bread=2)
     page.evaluate("scrollTo(0, 0)")
     expect(panel.locator(".other-reading .button").last).to_be_in_viewport(ratio=1)

@@ -11,12 +11,12 @@ RACES = ("elves", "dwarves", "orcs", "humans")
 # 54 of the 60 bread are out.
 START = {
     "elves": {"mills": 1, "peasants": 2, "warriors": 0, "bread": 30},
-    "dwarves": {"mills": 2, "peasants": 2, "warriors": 0, "bread": 20},
+    "dwarves": {"mills": 1, "peasants": 4, "warriors": 0, "bread": 20},
     "orcs": {"mills": 1, "peasants": 2, "warriors": 3, "bread": 4},
     "humans": {"mills": 1, "peasants": 2, "warriors": 0, "bread": 0},
 }
 # The Orcs are 3 short, and have 1 to spare once two warriors have left.
-SPARE = {"elves": 3, "dwarves": 8, "orcs": 1, "humans": 3}
+SPARE = {"elves": 3, "dwarves": 1, "orcs": 1, "humans": 3}
 ARMY = {"warriors": 1, "card": 0, "skulls": 0, "domination": 0}
 TABLE = {
     **{"round": 1, "phase": "food", "fed": [], "races": START, "tab": "food", "race": "elves"},

@@ -11,6 +11,7 @@ from corners_games import STARTER_TEXT
 from printed import Printed
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog, Handout
+from rulebook.draw.scene import Text
 from rulebook.games.corners.handouts import kit
 from rulebook.games.corners.playtest.games import computer_game
 from rulebook.games.corners.scenario.file import scenario_in_use
@@ -30,6 +31,13 @@ def test_the_kit_fits_20_sheets_and_each_says_whose_scenario_it_is(site, lang):
         it for page in pages[2:8] for it in re.findall(r"(?<![–:])([a-i][1-9])(?!–)", page.text)
     ]
     assert sorted(squares) == [f"{file}{rank}" for file in "abcdefghi" for rank in range(1, 10)]
+
+
+def test_the_kit_names_the_booklet_its_questions_and_both_ways_to_harvest(site, books, lang):
+    kit = Printed(site / lang / "handouts/corners-kit-a4.pdf")
+    assert kit.pages[0].says(books[lang].words.say("handout-corners-rulebook.title"))
+    assert kit.pages[1].says({"en": "Q41", "ru": "Вопрос 41"}[lang])
+    assert not kit.lacks([{"en": "gather or extract", "ru": "Собирая или добывая"}[lang]])
 
 
 def test_the_kit_holds_what_the_box_does(books):
@@ -101,32 +109,60 @@ def test_the_scenario_is_labelled_and_stays_out_of_the_rules(site, lang):
     page = parse(site / lang / "corners/scenario.html").find(".//article")
     assert UNOFFICIAL[lang] in page.find_class("lead")[0].text_content()
     assert not page.find_class("clause")
+    for section in ("costs", "battle-cards", "technologies"):
+        assert UNOFFICIAL[lang] in page.get_element_by_id(section).getnext().text_content()
     assert len(page.xpath(".//table[contains(@class, 'prices')]/tbody/tr")) == 18
     figures = parse(site / lang / "corners/example-of-play.html").xpath("//figure")
     assert all(UNOFFICIAL[lang] in it.text_content() for it in figures)
 
 
-def test_the_example_tells_the_first_round_a_battle_a_siege_and_the_win(books):
+def test_the_example_tells_every_phase_a_siege_and_the_win(books):
     words = books["en"].words
     parts = story(books["en"].contexts["corners"]).parts
     said = {name: " ".join(it.figure(words).sentences) for name, it in parts.items()}
     assert list(said) == [
-        "set-up",
-        "planning",
-        "action",
-        "population",
-        "peace",
-        "battle",
-        "siege",
-        "win",
+        *("set-up", "planning", "action", "population", "peace", "trade", "disaster"),
+        *("battle", "purchase", "siege", "capture", "win"),
     ]
     assert "The Elves build a sawmill on a2. They pay 2 stone." in said["action"]
-    assert "The Orcs harvest 1 wood on i8." in said["action"]
+    assert "The Orcs gather 1 wood on i8." in said["action"]
     # Two mills feed two peasants.
     assert "The Dwarves produce 10 food, eat 2 and store 8 bread." in said["population"]
     assert "The ram breaks through the border i8/i9" in said["siege"]
-    assert "captured in round 14" in said["win"]
+    assert "The Elves load the trade ship with 3 wood for the Dwarves." in said["trade"]
+    # They had 11.
+    assert "Lose 4 bread, or all that you have.” The Dwarves have 7 left." in said["disaster"]
+    assert "The Humans buy the “Ram” technology" in said["purchase"]
+    assert "They pay 9 coins." in said["purchase"]
+    assert "In round 14, the Orcs’ castle is captured." in said["capture"]
+    assert "their whole army dies: 4 warriors and 1 peasant." in said["capture"]
+    # Four attack: three fall to the card's skulls, and one goes back.
+    assert "The Humans win, 7 against 4. The Orcs lose 3 warriors" in said["win"]
+    assert "They fall back to h8 with 1 warrior." in said["win"]
     assert "At the end of round 15, the Humans have won." in said["win"]
+
+
+def test_the_wall_stays_broken_and_every_sum_stands_over_its_cards(books):
+    parts = story(books["en"].contexts["corners"]).parts
+    panels = [
+        panel
+        for name in ("siege", "capture", "win")
+        for panel in parts[name].figure(books["en"].words).panels
+    ]
+    assert ["i8/i9: " in it.scene.alt for it in panels] == [True, True] + [False] * 7
+    totals = [
+        [shape.text for shape in it.scene.shapes if isinstance(shape, Text) and shape.size == 32]
+        for it in panels
+        if it.label == "Cards"
+    ]
+    assert totals == [["7", "6"], ["4", "7"]]
+
+
+def test_a_phone_shows_the_coordinates_of_a_whole_map_at_11_px(visit):
+    page = visit("en/corners/example-of-play.html", viewport={"width": 360, "height": 640})
+    letter = page.locator("[data-example=corners-play-set-up] svg text", has_text="e").first
+    size = "it => parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a"
+    assert letter.evaluate(size) >= 11
 
 
 @pytest.mark.parametrize("number", range(1, 7))
@@ -138,6 +174,7 @@ def test_any_game_can_be_told(books, catalog, number):
         figures = told(book.words, record)
         assert ("win" in figures) == bool(turns[-1].after.winner)
         assert all(it.text for figure in figures.values() if figure.steps for it in figure.panels)
+        assert not [it for figure in figures.values() for it in figure.sentences if "{" in it]
 
 
 def test_the_booklet_has_the_example_of_play(site, books, lang):

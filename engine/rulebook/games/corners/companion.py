@@ -10,6 +10,8 @@ from rulebook.games.corners.art.goods import GOODS
 from rulebook.games.corners.art.pieces import banner, piece
 from rulebook.games.corners.facts import rules_of
 from rulebook.games.corners.points import citation, other_reading
+from rulebook.games.corners.scenario import wording
+from rulebook.games.corners.scenario.file import scenario_in_use
 from rulebook.rules import corners
 from rulebook.rules.corners import (
     FACTS,
@@ -20,9 +22,11 @@ from rulebook.rules.corners import (
     GameStage,
     Kind,
     Race,
+    Resource,
     Rules,
 )
 from rulebook.rules.corners.rounds import FIRST_MAIN_ROUND
+from rulebook.rules.corners.scenario import Effect, Scenario
 
 
 class RoundAnswer(TypedDict):
@@ -90,7 +94,9 @@ ICONS = {
 }
 
 
-def twin_facts() -> dict[str, object]:
+def twin_facts(scenario: Scenario | None = None) -> dict[str, object]:
+    """With no scenario, only the box limits a stock."""
+    cards = scenario.technologies if scenario else ()
     return {
         "numbers": FACTS.as_dict(),
         "limits": dict(LIMITS),
@@ -103,6 +109,10 @@ def twin_facts() -> dict[str, object]:
         # One supply for the whole table (Q39).
         "common": ("mills", "bread"),
         "start": {"mills": START["mill"], "peasants": START["peasant"], "warriors": 0, "bread": 0},
+        "scenario": {
+            "stock_limit": scenario.answers.stock_limit if scenario else LIMITS["bread"][1],
+            "bread_bonuses": [it.bonus for it in cards if it.what is Resource.BREAD],
+        },
     }
 
 
@@ -113,6 +123,11 @@ class Companion:
     links: dict[str, dict[str, object]]
     emblems: dict[Race, Scene]
     icons: dict[str, Scene]
+    # The scenario in use, and those of its cards that change a food count: the names of its
+    # disasters by the mills that they stop, and of its bread technologies.
+    scenario: str
+    droughts: dict[int, list[str]]
+    technologies: list[str]
     # The close calls that it computes.
     follows: tuple[str, ...] = ("Q15", "Q20", "Q26")
 
@@ -125,4 +140,13 @@ def companion(context: Context) -> Companion:
             links[id]["other"] = other
     emblems = {race: Scene.of(banner(race), 42) for race in RACES}
     icons = {name: Scene.of(symbol, 42) for name, symbol in ICONS.items()}
-    return Companion(twin_facts(), links, emblems, icons)
+    words, scenario = context.words, scenario_in_use(context.catalog)
+    rules = scenario.rules
+    droughts: dict[int, list[str]] = {}
+    for card, face in zip(rules.disasters, wording.cards(words, scenario, "disaster"), strict=True):
+        if card.effect is Effect.IDLE_MILLS and face.name not in droughts.get(card.amount, ()):
+            droughts.setdefault(card.amount, []).append(face.name)
+    shop = zip(rules.technologies, wording.cards(words, scenario, "technology"), strict=True)
+    technologies = [face.name for card, face in shop if card.what is Resource.BREAD]
+    name = wording.scenario_name(words, scenario)
+    return Companion(twin_facts(rules), links, emblems, icons, name, droughts, technologies)

@@ -7,6 +7,7 @@
  * @property {string[][]} orders_once The early rounds' phases under the other reading of Q15.
  * @property {string[]} common What all the races draw from one supply.
  * @property {CornersHousehold} start What each race begins with.
+ * @property {{stock_limit: number, bread_bonuses: number[]}} scenario Its limit, and what each of its bread technologies adds.
  *
  * @typedef {{mills: number, peasants: number, warriors: number, bread: number}} CornersHousehold
  * @typedef {{warriors: number, card: number, skulls: number, domination: number}} CornersArmy

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebook.draw.scene import INK, Group, Scene, Text
-from rulebook.games.corners.art.map import Marks, ground, map_scene
+from rulebook.games.corners.art.map import EDGE, MARGIN, Marks, close_up, ground, map_scene
 from rulebook.games.corners.art.terrain import CELL
 from rulebook.rules.corners import Cell, Map, Place, cell_at, cells_of, column_and_row
+
+# A phone shows a map of this many columns with coordinates that can be read.
+_LEGIBLE = 5
 
 
 def around(map: Map, places: Sequence[Place], side: int) -> tuple[Cell, ...]:
@@ -29,8 +32,10 @@ def within(map: Map, cells: Sequence[Cell]) -> Map:
     )
 
 
-def excerpt_scene(map: Map, cells: Sequence[Cell], alt: str, marks: Marks) -> Scene:
-    """`cells` come from `around`, and hold all that is marked."""
+def excerpt_scene(
+    map: Map, cells: Sequence[Cell], alt: str, marks: Marks, zoom: float = 1
+) -> Scene:
+    """`cells` come from `around`, and hold all that is marked. `zoom` makes room in a crowd."""
     (left, bottom), (right, top) = column_and_row(cells[0]), column_and_row(cells[-1])
 
     def moved(place: Place) -> Place:
@@ -53,14 +58,30 @@ def excerpt_scene(map: Map, cells: Sequence[Cell], alt: str, marks: Marks) -> Sc
 
     def renamed(name: Text) -> Text:
         if name.text.isdigit():
-            return replace(name, text=str(int(name.text) + bottom))
-        return replace(name, text=chr(ord(name.text) + left))
+            return replace(name, text=str(int(name.text) + bottom), y=(name.y - 5) * zoom + 5)
+        y = name.y + part.rows * CELL * (zoom - 1)
+        return replace(name, text=chr(ord(name.text) + left), x=name.x * zoom, y=y)
 
-    scene = map_scene(part, alt, marks)
     land, names = land_and_names(part)
-    return replace(
-        scene, shapes=(land, Group(tuple(renamed(it) for it in names), INK), *scene.shapes[1:])
-    )
+    drawn = Group((land, close_up(part, marks, zoom)), transform=f"scale({zoom})")
+    width, height = (it * CELL * zoom + MARGIN + EDGE for it in (part.columns, part.rows))
+    shapes = (drawn, Group(tuple(renamed(it) for it in names), INK))
+    return Scene(width, height, shapes, alt, -MARGIN, -EDGE)
+
+
+def overview_scene(map: Map, alt: str, marks: Marks | None = None) -> Scene:
+    """A whole map. Its coordinates grow with it, so that a phone shows them no smaller."""
+    scale = max(1, map.columns / _LEGIBLE)
+
+    def enlarged(name: Text) -> Text:
+        if name.text.isdigit():
+            return replace(name, size=name.size * scale, x=name.x * scale, y=name.y + 5 * scale - 5)
+        return replace(name, size=name.size * scale, y=name.y + name.size * (scale - 1))
+
+    scene, (land, names), more = map_scene(map, alt, marks), land_and_names(map), scale - 1
+    shapes = (land, Group(tuple(enlarged(it) for it in names), INK), *scene.shapes[1:])
+    width, height = (it + MARGIN * more for it in (scene.width, scene.height))
+    return Scene(width, height, shapes, alt, scene.x - MARGIN * more, scene.y)
 
 
 def land_and_names(map: Map) -> tuple[Group, list[Text]]:

@@ -26,7 +26,10 @@ _SPOTS: dict[int, tuple[float, tuple[Point, ...]]] = {
     2: (0.9, ((-14, -14), (14, 13))),
     3: (0.8, ((-16, -15), (16, -15), (0, 15))),
     4: (0.78, ((-16, -16), (16, -16), (-16, 16), (16, 16))),
+    5: (0.58, ((-22, -17), (0, -17), (22, -17), (-13, 14), (15, 14))),
 }
+# Several stacks draw in by this much from a wall, a gate or a tower on their border.
+_WALLED_IN = 0.84
 # An order takes the top right corner.
 _SPOTS_BY_AN_ORDER: dict[int, tuple[float, tuple[Point, ...]]] = {
     1: (1.1, ((-6, 6),)),
@@ -71,10 +74,16 @@ def ground(map: Map) -> Group:
     return _ground(map.grid)
 
 
-def standing(map: Map, mover: Race | None = None) -> Iterator[Shape]:
+def close_up(map: Map, marks: Marks, zoom: float) -> Group:
+    """All that is on the ground, for a picture enlarged so many times. Its counts do not grow."""
+    zone = [Use(art.ZONE, *centre(map, cell)) for cell in marks.zone]
+    return Group((*zone, *standing(map, zoom=zoom), *_marks(map, marks)))
+
+
+def standing(map: Map, mover: Race | None = None, zoom: float = 1) -> Iterator[Shape]:
     places = {it.place for it in map.pieces} | ({map.trade_ship} if map.trade_ship else set())
     for place in sorted(places, key=lambda it: (is_border(it), it)):
-        yield from _on_border(map, place) if is_border(place) else _on_cell(map, place, mover)
+        yield from _on_border(map, place) if is_border(place) else _on_cell(map, place, mover, zoom)
 
 
 @lru_cache(maxsize=128)
@@ -118,7 +127,7 @@ def _on_border(map: Map, place: Place) -> Iterator[Shape]:
         yield Use(piece(it.kind, it.race, upright), *centre(map, place))
 
 
-def _on_cell(map: Map, cell: Place, mover: Race | None) -> Iterator[Shape]:
+def _on_cell(map: Map, cell: Place, mover: Race | None, zoom: float) -> Iterator[Shape]:
     x, y = centre(map, cell)
     here = sorted(map.at(cell), key=lambda it: it.kind in UNITS)
     fixed = Counter(piece(it.kind, it.race) for it in here if it.kind not in _MOBILE | ORDERS)
@@ -127,9 +136,11 @@ def _on_cell(map: Map, cell: Place, mover: Race | None) -> Iterator[Shape]:
         fixed[TRADE_SHIP] = 1
     orders = [piece(it.kind, it.race) for it in here if it.kind in ORDERS]
     scale, spots = _spots(len(fixed) + len(mobile), bool(orders))
-    places = [(x + dx, y + dy) for dx, dy in spots]
-    yield from (shape for _, shape in _stacks(fixed, places, scale))
-    stacks = list(_stacks(mobile, places[len(fixed) :], scale))
+    walled = any(is_border(it.place) and cell in cells_of(it.place) for it in map.pieces)
+    inset = _WALLED_IN if walled and len(spots) > 2 else 1
+    scale, places = scale * inset, [(x + dx * inset, y + dy * inset) for dx, dy in spots]
+    yield from (shape for _, shape in _stacks(fixed, places, scale, zoom))
+    stacks = list(_stacks(mobile, places[len(fixed) :], scale, zoom))
     own = {symbol for it in here if it.race is mover for symbol in _symbols(it)}
     yield from (shape for symbol, shape in stacks if symbol not in own)
     if moving := tuple(shape for symbol, shape in stacks if symbol in own):
@@ -138,7 +149,7 @@ def _on_cell(map: Map, cell: Place, mover: Race | None) -> Iterator[Shape]:
 
 
 def _stacks(
-    stacks: Counter[Symbol], places: Sequence[Point], scale: float
+    stacks: Counter[Symbol], places: Sequence[Point], scale: float, zoom: float
 ) -> Iterator[tuple[Symbol, Shape]]:
     placed = list(zip(stacks, places, strict=False))
     yield from ((symbol, Use(symbol, x, y, scale)) for symbol, (x, y) in placed)
@@ -146,7 +157,14 @@ def _stacks(
         if stacks[symbol] > 1:
             # Above, if another stack stands below it on the right.
             drop = -9 if any(0 < u - x < 30 and 0 < v - y < 30 for u, v in places) else 14
-            yield symbol, art.count(x + 15 * scale, y + drop * scale, str(stacks[symbol]))
+            yield symbol, _count(x + 15 * scale, y + drop * scale, stacks[symbol], zoom)
+
+
+def _count(x: float, y: float, number: int, zoom: float) -> Group:
+    if zoom == 1:
+        return art.count(x, y, str(number))
+    transform = f"translate({x:.1f} {y:.1f}) scale({1 / zoom:.3f})"
+    return Group((art.count(0, 0, str(number)),), transform=transform)
 
 
 def _symbols(it: Piece) -> list[Symbol]:

@@ -84,7 +84,10 @@ def data(book: Book) -> Data:
             }
             for group, rows in told.prices(words, rules).items()
         ],
-        "answers": [(words.number(point), it) for point, it in told.answers(words, rules)],
+        "answers": [
+            (words.say("corners_scenario.answer.point", number=words.number(point)), it)
+            for point, it in told.answers(words, rules)
+        ],
         "track": _track(rules.answers.stock_limit),
         "food": _food_track(icons),
         "races": [_race(words, race, icons) for race in RACES],

@@ -21,7 +21,7 @@
 #let sheet-head(title, note) = {
   pagebreak()
   block(height: 11mm, below: 1.5mm, width: 100%, {
-    grid(columns: (1fr, auto), align: horizon, display(14pt, title), tag(data.badge))
+    grid(columns: (1fr, auto), align: horizon, display(14pt, title), if data.badge != "" { tag(data.badge) })
     block(above: 1.8mm, small(note))
   })
 }
@@ -97,7 +97,7 @@
 #{
   set text(size: 10pt)
   grid(
-    columns: (9mm, 1fr), row-gutter: 2.1mm,
+    columns: (auto, 1fr), column-gutter: 2.5mm, row-gutter: 2.1mm,
     ..for (point, answer) in data.answers { (text(fill: gold, weight: "bold", point), answer) },
   )
 }
@@ -113,7 +113,7 @@
   place(bottom + center, dy: -1.2mm, plate(text(size: 9pt, (..it.marks.map(mark => strong(mark.last())), it.label).join(linebreak()))))
   // The other tiles show their resource already. The label has to outlast the scissors.
   if it.terrain == "wood" { place(center + horizon, icon(data.resources.first().icon, 13mm)) }
-  if it.terrain != "sea" and it.marks != () { place(top + center, dy: 7mm, plate(small(data.badge))) }
+  if it.terrain != "sea" and it.marks != () and data.badge != "" { place(top + center, dy: 7mm, plate(small(data.badge))) }
   place(rect(width: 100%, height: 100%, stroke: 1pt + ink))
   if it.marks != () { place(center + horizon, stack(dir: ltr, ..it.marks.map(mark => icon(mark.first(), 16mm / calc.sqrt(it.marks.len()))))) }
 })
@@ -225,7 +225,9 @@
       ..if it.figure != "" { (display(30pt, it.figure),) },
     ))))
     if it.skulls > 0 { place(top + center, dy: 27.6mm, stack(dir: ltr, ..(icon(data.skull, 6.2mm),) * it.skulls)) }
-    place(top + center, dy: if it.deck == "battle" { 35mm } else { 31mm }, box(width: 100%, par(leading: 0.34em, text(size: 9pt, it.text))))
+    // A card that is only text has no picture to stand under.
+    let text-only = it.icon == none and it.figure == ""
+    place(top + center, dy: if it.deck == "battle" { 35mm } else if text-only { 21mm } else { 31mm }, box(width: 100%, par(leading: 0.34em, text(size: 9pt, it.text))))
     place(bottom + center, box(width: 44mm, text(size: 8pt, tracking: -0.02em, fill: soft, data.badge)))
   },
 )

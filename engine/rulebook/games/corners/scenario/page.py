@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from rulebook.book.context import Context
 from rulebook.catalog import Example, Figure, Panel
 from rulebook.draw.scene import Scene
-from rulebook.games.corners.art.map import Marks, map_scene
+from rulebook.games.corners.art.excerpt import overview_scene
+from rulebook.games.corners.art.map import Marks
 from rulebook.games.corners.art.pieces import component
 from rulebook.games.corners.explain import contents
 from rulebook.games.corners.scenario import wording
@@ -23,6 +24,7 @@ _ICON = 44
 class ScenarioPage:
     ours: bool
     name: str
+    badge: str
     map: Example
     prices: dict[str, list[Price]]
     answers: list[tuple[str, str]]
@@ -47,6 +49,7 @@ def scenario_page(context: Context) -> ScenarioPage:
     return ScenarioPage(
         ours=scenario.ours,
         name=wording.scenario_name(words, scenario),
+        badge=wording.badge(words, scenario),
         map=Example(id="corners-scenario", game="corners", figure=lambda it: _map(it, scenario)),
         prices=prices,
         answers=wording.answers(words, scenario.rules),
@@ -59,7 +62,7 @@ def scenario_page(context: Context) -> ScenarioPage:
 def whole_map(words: Words, scenario: ScenarioFile, map: Map, marks: Marks | None = None) -> Scene:
     title = words.pick(scenario.title)
     name = words.say("corners_scenario.map.alt", title=title, columns=map.columns, rows=map.rows)
-    return map_scene(map, " ".join([name, *contents(words, map, map.cells)]), marks)
+    return overview_scene(map, " ".join([name, *contents(words, map, map.cells)]), marks)
 
 
 def _map(words: Words, scenario: ScenarioFile) -> Figure:

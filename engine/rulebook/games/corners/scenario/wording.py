@@ -145,8 +145,13 @@ def own_texts(words: Words, scenario: ScenarioFile) -> list[str]:
     return list(dict.fromkeys(it.name if it.named else it.text for it in own))
 
 
+def cards(words: Words, scenario: ScenarioFile, name: str) -> list[Face]:
+    """One deck, in the order by which the referee knows its cards."""
+    return [it for it in faces(words, scenario) if it.deck == name]
+
+
 def deck(words: Words, scenario: ScenarioFile, name: str) -> Counter[Face]:
-    return Counter(it for it in faces(words, scenario) if it.deck == name)
+    return Counter(cards(words, scenario, name))
 
 
 def _battle(words: Words, card: BattleCard, race: Race) -> Face:

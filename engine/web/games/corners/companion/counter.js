@@ -8,6 +8,7 @@ import { Words } from "../../../text/words.js";
  * @property {(table: CornersTable) => number} get
  * @property {(table: CornersTable, number: number) => void} set
  * @property {(table: CornersTable) => number} [room] How many more the common supply allows.
+ * @property {(table: CornersTable) => number} [kept] How many more the scenario lets a race keep.
  * @property {(step: number) => boolean} [holds] Whether it has stopped a step of − or + to ask first.
  */
 
@@ -17,17 +18,24 @@ export class CornersCounter {
   #typing = false;
   /** The most that may be typed, fixed before the first digit changes the table. */
   #most = 0;
+  /** The key of the words that say why. */
+  #reason = "";
 
   /**
    * @param {HTMLElement} element Its data-limit names the range.
    * @param {CornersLedger} ledger
    * @param {CornersCount} count
    */
-  constructor(element, ledger, { get, set, room = () => Infinity, holds = () => false }) {
+  constructor(
+    element,
+    ledger,
+    { get, set, room = () => Infinity, kept = () => Infinity, holds = () => false },
+  ) {
     this.ledger = ledger;
     this.get = get;
     this.set = set;
     this.room = room;
+    this.kept = kept;
     this.holds = holds;
     this.limit = element.dataset.limit ?? "";
     this.input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
@@ -64,7 +72,9 @@ export class CornersCounter {
     const number = this.get(this.ledger.table);
     if (!this.faulty && !this.#typing) {
       this.input.value = String(number);
-      this.#most = number + Math.max(0, this.room(this.ledger.table));
+      const [room, kept] = [this.room(this.ledger.table), this.kept(this.ledger.table)];
+      this.#most = number + Math.max(0, Math.min(room, kept));
+      this.#reason = `corners_companion.${kept <= room ? "kept" : "shared"}`;
     }
     for (const button of this.buttons) {
       const allowed = this.#allows(Number(button.value));
@@ -76,7 +86,8 @@ export class CornersCounter {
   /** @param {number} step */
   #allows(step) {
     const { rules, table } = this.ledger;
-    return rules.allows(this.limit, this.get(table) + step) && (step < 0 || this.room(table) > 0);
+    const room = Math.min(this.room(table), this.kept(table));
+    return rules.allows(this.limit, this.get(table) + step) && (step < 0 || room > 0);
   }
 
   /** @param {number} step */
@@ -92,8 +103,14 @@ export class CornersCounter {
     this.#typing = true;
     if (number === null || number > this.#most) {
       const [least, most] = this.ledger.rules.facts.limits[this.limit];
-      const key = number === null ? "corners_rules.limit" : "corners_companion.shared";
-      this.error.textContent = Words.say(`${key}.${this.limit}`, { least, most, n: this.#most });
+      const limit = this.ledger.rules.facts.scenario.stock_limit;
+      const key = number === null ? "corners_rules.limit" : this.#reason;
+      this.error.textContent = Words.say(`${key}.${this.limit}`, {
+        least,
+        most,
+        limit,
+        n: this.#most,
+      });
       this.error.hidden = false;
       this.input.setAttribute("aria-invalid", "true");
       this.ledger.withdraw(this.#gesture);

@@ -1,5 +1,6 @@
 import { Saved } from "../../../widgets/saved.js";
 import { CornersTables } from "./table.js";
+import { upgraded } from "./upgrades.js";
 
 /** @import { CornersRules } from "../../../rules/corners/rules.js" */
 /** @import { CornersTable } from "./table.js" */
@@ -9,6 +10,7 @@ import { CornersTables } from "./table.js";
 /** The table and its earlier states, for Undo, kept across reloads and between tabs. */
 export class CornersLedger {
   static KEY = "corners-companion";
+  static VERSION = 3;
   static DEPTH = 200;
 
   /** @type {unknown} */
@@ -23,15 +25,10 @@ export class CornersLedger {
     this.changed = changed;
     /** @type {Saved<CornersHistory>} */
     this.store = new Saved(CornersLedger.KEY, {
-      version: 2,
+      version: CornersLedger.VERSION,
       empty: () => this.#salvaged() ?? { table: this.tables.newGame(), past: [] },
       valid: ({ table, past }) => [...past, table].every((it) => this.tables.isSound(it)),
-      upgrades: {
-        1: ({ table, past }) => {
-          const steps = this.#ifValid([...past, table], 1);
-          return steps.length > past.length ? { table: steps.pop(), past: steps } : {};
-        },
-      },
+      upgrades: { 1: (old) => ({ ...old, from: 1 }), 2: (old) => this.#upgraded(old) },
     });
     this.history = this.store.read();
     this.store.watch(() => {
@@ -92,11 +89,17 @@ export class CornersLedger {
     this.changed();
   }
 
+  /** From either old version in one pass; nothing, unless every step is whole. @param {any} history */
+  #upgraded({ table, past, from = 2 }) {
+    const steps = this.#ifValid([...past, table], from);
+    return steps.length > past.length ? { table: steps.pop(), past: steps } : {};
+  }
+
   /** What can be read of a damaged game, which itself stays where it is. @returns {CornersHistory | null} */
   #salvaged() {
     const { version, past, table } = Object(Saved.read(CornersLedger.KEY));
-    const steps =
-      version === 1 || version === 2 ? this.#ifValid([past, table].flat(), version) : [];
+    const known = Number.isInteger(version) && version >= 1 && version <= CornersLedger.VERSION;
+    const steps = known ? this.#ifValid([past, table].flat(), version) : [];
     const last = steps.pop();
     this.recovered = Boolean(last);
     return last ? { table: last, past: steps } : null;
@@ -108,7 +111,10 @@ export class CornersLedger {
     const steps = [];
     for (const stored of tables) {
       try {
-        const table = version === 1 ? this.tables.upgraded(stored, steps.at(-1)) : stored;
+        const table =
+          version < CornersLedger.VERSION
+            ? upgraded(this.tables, stored, version, steps.at(-1))
+            : stored;
         if (this.tables.isSound(table)) steps.push(table);
       } catch {
         // Not a table at all.

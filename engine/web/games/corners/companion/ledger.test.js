@@ -47,9 +47,23 @@ test("a damaged game opens at its last sound step, and stays where it is", () =>
   assert.deepEqual([open().table.round, localStorage.getItem(KEY)], [9, damaged]);
 });
 
+test("a game of version 2 opens whole, and its steps tell who was recruited", () => {
+  const { mouths, idle, technologies, limited, ...fresh } = open().table;
+  assert.deepEqual([mouths, idle, technologies, limited], [{}, {}, {}, true]);
+  const fed = { ...structuredClone(fresh), fed: { elves: [0, 0, 3] } };
+  fed.races.elves.bread = 3;
+  const table = structuredClone(fed);
+  table.races.elves.warriors = 2;
+  localStorage.setItem(KEY, JSON.stringify({ version: 2, past: [fresh, fed], table }));
+  const ledger = open();
+  assert.deepEqual(ledger.table, { ...ledger.table, ...table });
+  assert.deepEqual(ledger.tables.recruits(ledger.table, "elves"), [0, 2]);
+  assert.deepEqual([ledger.history.past.length, ledger.store.unreadable], [2, []]);
+});
+
 test("an unreadable game is never lost, and a new one is kept beside it", () => {
   for (const text of [
-    '{"version": 3}',
+    '{"version": 4}',
     '{"version": 1, "table": {"round": -3}}',
     '{"version": 1, "ta',
   ]) {

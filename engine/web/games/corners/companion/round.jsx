@@ -37,6 +37,7 @@ export class CornersRoundPanel extends CornersPanel {
       button.addEventListener("click", () => this.#enter(button.value));
     this.part("next").addEventListener("click", () => this.#enter(this.#phasesNow().next));
     this.part("settle").addEventListener("click", () => {
+      if (this.tables.isForecast(ledger.table)) ledger.change((table) => (table.phase = "food"));
       ledger.look({ tab: "food", race: this.tables.hungry(ledger.table)[0] });
       document.getElementById("food-tab")?.focus();
     });
@@ -46,7 +47,9 @@ export class CornersRoundPanel extends CornersPanel {
     });
     this.part("new-game").addEventListener("click", () => {
       this.reset();
-      ledger.change((table) => Object.assign(table, this.tables.newGame()));
+      ledger.change((table) =>
+        Object.assign(table, this.tables.newGame(), { limited: table.limited }),
+      );
     });
   }
 
@@ -87,7 +90,10 @@ export class CornersRoundPanel extends CornersPanel {
     if (this.#held?.at !== JSON.stringify(table)) this.#held = null;
     this.part("hunger").hidden = !hungry.length;
     this.part("waive").hidden = !this.#held;
-    const key = `corners_companion.hunger.${this.#held ? "held" : "due"}`;
+    const forecast = !this.#held && this.tables.isForecast(table);
+    this.part("hunger").classList.toggle("forecast", forecast);
+    this.part("settle").hidden = forecast;
+    const key = `corners_companion.hunger.${this.#held ? "held" : forecast ? "forecast" : "due"}`;
     this.part("hungry").textContent = Words.say(key, { races: Words.listing(hungry) });
   }
 

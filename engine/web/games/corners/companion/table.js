@@ -6,11 +6,15 @@
  * @typedef {object} CornersProgress How far a round has got.
  * @property {string} phase
  * @property {Record<string, CornersChange | null>} fed What each settled food count did; null if that is not known.
+ * @property {Record<string, number[]>} mouths The peasants and warriors at a race's count. Any more are recruits.
+ * @property {Record<string, number>} idle The mills that a race's disaster has stopped.
  *
  * @typedef {object} CornersEntries
  * @property {number} round
  * @property {Record<string, CornersProgress>} left The other rounds, as they were left.
  * @property {Record<string, CornersHousehold>} races
+ * @property {Record<string, string>} technologies Who holds each of the scenario's bread technologies, by its place among them.
+ * @property {boolean} limited Whether the scenario's limit on a stock is in force.
  * @property {Record<string, CornersArmy>} armies
  * @property {Record<string, string>} sides The attacker's race and the defender's.
  * @property {boolean} trapped Whether the defender has nowhere to retreat.
@@ -33,6 +37,11 @@ export class CornersTables {
     this.rules = rules;
   }
 
+  /** @param {CornersHousehold} household */
+  static army({ peasants, warriors }) {
+    return [peasants, warriors];
+  }
+
   /** @returns {CornersTable} */
   newGame() {
     const { races, start } = this.rules.facts;
@@ -41,6 +50,8 @@ export class CornersTables {
       ...this.#unplayed(1),
       left: {},
       races: Object.fromEntries(races.map((race) => [race, { ...start }])),
+      technologies: {},
+      limited: true,
       sides: { attacker: races[0], defender: races[1] },
       ...this.newBattle(),
       tab: CornersTables.TABS[0],
@@ -58,37 +69,120 @@ export class CornersTables {
     };
   }
 
-  /** The round that is left is found again as it was. @param {CornersTable} table @param {number} round */
+  /** The round that is left is found again as it was, but its battle is over. @param {CornersTable} table @param {number} round */
   goTo(table, round) {
-    const progress = { phase: table.phase, fed: table.fed };
+    if (round === table.round) return;
+    const progress = { phase: table.phase, fed: table.fed, mouths: table.mouths, idle: table.idle };
     if (JSON.stringify(progress) !== JSON.stringify(this.#unplayed(table.round)))
       table.left[table.round] = progress;
-    Object.assign(table, { round }, table.left[round] ?? this.#unplayed(round));
+    Object.assign(table, { round }, table.left[round] ?? this.#unplayed(round), this.newBattle());
     delete table.left[round];
+  }
+
+  /** Until the food count begins, a mill may yet be built or a warrior fall. @param {CornersTable} table */
+  isForecast({ phase, fed }) {
+    const phases = this.rules.facts.phases.main;
+    return phases.indexOf(phase) < phases.indexOf("food") && !Object.keys(fed).length;
+  }
+
+  /** The peasants and warriors who first eat next round (Q23). @param {CornersTable} table @param {string} race */
+  recruits(table, race) {
+    return CornersTables.army(table.races[race]).map((units, index) =>
+      Math.max(0, units - (table.mouths[race]?.[index] ?? units)),
+    );
+  }
+
+  /** This round's count: of the mills that work and the units that eat. @param {CornersTable} table @param {string} race */
+  food(table, race) {
+    const { mills, peasants, warriors, bread } = table.races[race];
+    const recruits = this.recruits(table, race);
+    const counted = {
+      mills: Math.max(0, mills - (table.idle[race] ?? 0)),
+      peasants: peasants - recruits[0],
+      warriors: warriors - recruits[1],
+      bread,
+    };
+    return { ...counted, ...this.rules.food(counted) };
+  }
+
+  /**
+   * What a race's surplus comes to. Races store in turn order (Q41), whichever is entered first,
+   * so `ahead` is the bread that the supply still owes to those before it.
+   * @param {CornersTable} table @param {string} race
+   */
+  baking(table, race) {
+    const { order } = this.rules.round(table.round);
+    const supply = Math.max(0, this.supply(table, "bread"));
+    const ahead = order
+      .slice(0, order.indexOf(race))
+      .filter((it) => !(it in table.fed))
+      .reduce((sum, it) => Math.min(supply, sum + this.#baked(table, it).fits), 0);
+    const baked = this.#baked(table, race);
+    return { ...baked, ahead, stored: Math.min(baked.fits, supply - ahead) };
+  }
+
+  /** @param {CornersTable} table @param {string} race */
+  #baked(table, race) {
+    const spare = Math.max(0, this.food(table, race).balance);
+    const bonus = this.rules.facts.scenario.bread_bonuses.reduce(
+      (sum, amount, card) => sum + (spare && table.technologies[card] === race ? amount : 0),
+      0,
+    );
+    return { spare, bonus, fits: Math.min(spare + bonus, this.stockRoom(table, race)) };
+  }
+
+  /** Settles a race's food for the round. @param {CornersTable} table @param {string} race @param {CornersChange} change */
+  settle(table, race, change) {
+    table.mouths[race] ??= CornersTables.army(table.races[race]);
+    this.apply(table, race, change);
+    table.fed[race] = change;
+  }
+
+  /** Opens a count again once its change is taken back. Recruits stay out of it. @param {CornersTable} table @param {string} race */
+  reopen(table, race) {
+    delete table.fed[race];
+    if (!this.recruits(table, race).some(Boolean)) delete table.mouths[race];
   }
 
   /** The races with a deficit that is not settled. @param {CornersTable} table */
   hungry(table) {
     return this.rules.facts.races.filter(
-      (race) => !(race in table.fed) && this.rules.food(table.races[race]).balance < 0,
+      (race) => !(race in table.fed) && this.food(table, race).balance < 0,
     );
   }
 
   /**
-   * How many more a race can have. Mills and bread are one supply for the table, of which an old
-   * saved game may hold too much: then this is negative.
-   * @param {CornersTable} table @param {string} race @param {keyof CornersHousehold} name
+   * Mills and bread are one supply for the table, of which an old saved game may hold too much:
+   * then this is negative.
+   * @param {CornersTable} table @param {keyof CornersHousehold} name
    */
+  supply(table, name) {
+    const box = this.rules.facts.limits[name][1];
+    return Object.values(table.races).reduce((left, household) => left - household[name], box);
+  }
+
+  /** How much more bread the scenario lets a race keep. @param {CornersTable} table @param {string} race */
+  stockRoom(table, race) {
+    const limit = table.limited ? this.rules.facts.scenario.stock_limit : Infinity;
+    return Math.max(0, limit - table.races[race].bread);
+  }
+
+  /** How many more the box has for a race. @param {CornersTable} table @param {string} race @param {keyof CornersHousehold} name */
   room(table, race, name) {
     const { limits, common } = this.rules.facts;
-    const holders = common.includes(name) ? Object.values(table.races) : [table.races[race]];
-    return holders.reduce((left, household) => left - household[name], limits[name][1]);
+    return common.includes(name)
+      ? this.supply(table, name)
+      : limits[name][1] - table.races[race][name];
   }
 
   /** @param {CornersTable} table @param {string} race @param {CornersChange} change @param {1 | -1} [sign] -1 takes it back */
   apply(table, race, change, sign = 1) {
     CornersTables.CHANGING.forEach(
       (name, index) => (table.races[race][name] += sign * change[index]),
+    );
+    // Those who leave, fall or are put back are no recruits.
+    table.mouths[race]?.forEach(
+      (units, index, mouths) => (mouths[index] = Math.max(0, units + sign * change[index])),
     );
   }
 
@@ -112,13 +206,16 @@ export class CornersTables {
     const { races, start } = rules.facts;
     /** @param {any} change */
     const isChange = (change) => change.length === 3 && change.every(Number.isInteger);
+    /** @type {(entries: object, valid: (entry: any) => boolean) => boolean} */
+    const byRace = (entries, valid) =>
+      Object.entries(entries).every(([race, entry]) => races.includes(race) && valid(entry));
     /** @type {(round: number, progress: any) => boolean} */
-    const isProgress = (round, { phase, fed }) =>
+    const isProgress = (round, { phase, fed, mouths, idle }) =>
       rules.allows("round", round) &&
       rules.round(round).phases.includes(phase) &&
-      Object.entries(fed).every(
-        ([race, change]) => races.includes(race) && (change === null || isChange(change)),
-      );
+      byRace(fed, (change) => change === null || isChange(change)) &&
+      byRace(mouths, (army) => army.length === 2 && army.every(Number.isInteger)) &&
+      byRace(idle, Number.isInteger);
     /** @param {any} army */
     const isArmy = (army) =>
       rules.allows("fighters", army.warriors) &&
@@ -134,6 +231,8 @@ export class CornersTables {
       ["attacker", "defender"].every(
         (side) => isArmy(table.armies[side]) && races.includes(table.sides[side]),
       ) &&
+      Object.values(table.technologies).every((race) => races.includes(race)) &&
+      typeof table.limited === "boolean" &&
       typeof table.trapped === "boolean" &&
       rules.allows("peasants", table.peasants) &&
       (table.fallen === null ||
@@ -143,32 +242,8 @@ export class CornersTables {
     );
   }
 
-  /**
-   * Version 1 kept only who was fed. What each count did is read from the step before it.
-   * @param {any} old A table of version 1.
-   * @param {CornersTable | undefined} before The step before, already upgraded.
-   * @returns {CornersTable}
-   */
-  upgraded(old, before) {
-    const table = before ? structuredClone(before) : this.newGame();
-    const sameRound = before?.round === old.round;
-    this.goTo(table, old.round);
-    /** @param {string} race */
-    const change = (race) => {
-      if (!before || !sameRound) return null;
-      if (race in before.fed) return before.fed[race];
-      return CornersTables.CHANGING.map((name) => old.races[race][name] - before.races[race][name]);
-    };
-    const fed = Object.fromEntries(
-      old.fed.map((/** @type {string} */ race) => [race, change(race)]),
-    );
-    // Version 1 forgot a round on leaving it, and a new game left no mark, so only the last round is sure.
-    const last = table.left[old.round - 1];
-    return { ...table, ...old, fed, left: last ? { [old.round - 1]: last } : {} };
-  }
-
   /** @param {number} round @returns {CornersProgress} */
   #unplayed(round) {
-    return { phase: this.rules.round(round).phases[0], fed: {} };
+    return { phase: this.rules.round(round).phases[0], fed: {}, mouths: {}, idle: {} };
   }
 }
