@@ -74,12 +74,16 @@ def test_the_agreement_leaves_every_cost_blank(handout, books, lang):
 
 def test_the_rulebook_has_every_rule_example_point_and_term(handout, catalog, books, lang, points):
     book, words = handout("rulebook"), books[lang].words
-    # The first page's figure is on the cover.
-    examples = [it for it in catalog.all(Example, "corners") if it.id != "corners-four-races"]
+    # The first is on the cover, and strips show the other two.
+    elsewhere = ("corners-four-races", "corners-start", "corners-round")
+    examples = [it for it in catalog.all(Example, "corners") if it.id not in elsewhere]
     assert not book.lacks(it.figure(words).title for it in examples)
-    assert not book.lacks(text for it in points.values() for text in (it.ours, it.open, *it.others))
+    assert not book.lacks(text for it in points.values() for text in (it.ours, it.open[1:]))
     assert not book.lacks(term.text for term in books[lang].glossaries["corners"].values())
-    for clause in catalog.all(Clause, "corners"):
+    assert [
+        it.id for it in points.values() if it.ours and book.text.count(plain(it.ours)) > 1
+    ] == []
+    for clause in (it for it in catalog.all(Clause, "corners") if it.id not in points):
         assert re.search(rf"{re.escape(words.number(clause.number))}[A-ZА-Я]", book.text), (
             clause.number
         )
@@ -89,5 +93,5 @@ def test_the_rulebooks_index_gives_each_open_points_page(handout, points):
     book = handout("rulebook")
     for point in points.values():
         pages = re.findall(rf"(?<!\d){point.number}\((?:p|с)\.(\d+)\)", book.text)
-        heading = plain(point.number + point.title)
+        heading = plain(point.ours or point.open[1:])[:30]
         assert any(heading in book.pages[int(it) - 1].text for it in pages), point.id

@@ -8,57 +8,33 @@ import pytest
 
 from corners_games import STARTER_TEXT
 from rulebook.book.book import Book
-from rulebook.catalog import Catalog, Handout
+from rulebook.catalog import Catalog, Example, Handout
 from rulebook.games.corners import GAME
+from rulebook.games.corners.points import as_rule
 from rulebook.games.registry import all_content
 from rulebook.paper.handouts import document
+from rulebook.rules.corners import CLOSE_CALLS
 from rulebook.text.words import Words
 
 EVERY = {"a": "Q11 Q12 Q15 Q17 Q20 Q26 Q31 Q33", "b": "Q12 Q17 Q26 Q33"}
-# By the reading that makes them false. Each is found in the standard book.
+# In English and in Russian, by the readings that make it false. Each is found in the standard book.
 ONLY_OURS = {
-    "en": {
-        "a": [
-            "ore mine metal",
-            "Ore mine \\(metal",
-            "end of the next round",
-            "at the end of round 9",
-            "population phase with recruiting",
-            "may turn (between|on the way|or take)",
-            "not cover a deficit",
-            "is no help",
-            "tie goes to the defender",
-            "also breaks an enemy gate",
-            "wall or (the enemy )?gate",
-            "diagonal counts as two",
-        ],
-        "b": [
-            "when your warriors are on the capital",
-            "one step or two",
-            "just one step",
-            "tie goes to the defender",
-            "diagonal counts as two",
-        ],
-    },
-    "ru": {
-        "a": [
-            "рудник — металл",
-            "до конца следующего раунда",
-            "населения с наймом",
-            "мо\\w+ повернуть",
-            "дефицита не покрывает",
-            "при равенстве (— |побеждает )защитник",
-            "таран тоже сносит",
-            "считается за две",
-        ],
-        "b": [
-            "стоят ваши воины",
-            "один шаг или два",
-            "при равенстве (— |побеждает )защитник",
-            "считается за две",
-        ],
-    },
+    "Q11a": (["ore mine metal", "Ore mine \\(metal"], ["рудник — металл"]),
+    "Q12a": (["end of the next round", "at the end of round 9"], ["до конца следующего раунда"]),
+    "Q12b": (["when your warriors are on the capital"], ["стоят ваши воины"]),
+    "Q15a": (["population phase with recruiting", "Do this every"], ["населения с наймом"]),
+    "Q17a": (["may turn (between|on the way|or take)"], ["мо\\w+ повернуть"]),
+    "Q17b": (["one step or two", "just one step"], ["один шаг или два"]),
+    "Q20a": (["not cover a deficit", "is no help"], ["дефицита не покрывает"]),
+    "Q26a Q26b": (["tie goes to the defender"], ["при равенстве (— |побеждает )защитник"]),
+    "Q31a": (["also breaks an enemy gate", "wall or (the enemy )?gate"], ["таран тоже сносит"]),
+    "Q33a Q33b": (["diagonal counts as two"], ["считается за две"]),
 }
+# Each alone, and then all those of one letter together.
+CHOICES = [
+    *(it for key in ONLY_OURS for it in key.split()),
+    *(" ".join(point + it for point in points.split()) for it, points in EVERY.items()),
+]
 
 
 def rules_file(folder, **readings):
@@ -92,25 +68,61 @@ def printed(book):
     return said
 
 
+@pytest.fixture(scope="module")
+def standard(books):
+    return {lang: " ".join(printed(book).values()) for lang, book in books.items()}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("reading", EVERY)
-def test_no_handout_says_what_holds_only_under_our_reading(books, tmp_path, lang, reading):
-    file = rules_file(tmp_path, **dict.fromkeys(EVERY[reading].split(), reading))
-    content = all_content(rules_file=file)
+@pytest.mark.parametrize("choice", CHOICES)
+def test_no_handout_says_what_holds_only_under_another_reading(books, standard, tmp_path, choice):
+    chosen = {it[:-1]: it[-1] for it in choice.split()}
+    content = all_content(rules_file=rules_file(tmp_path, **chosen))
     vars(content)["house"] = replace(content.house, official=True)
     catalog = Catalog.load(content, content.files("diagrams", "corners/**/*.toml").values())
-    book = Book(content, catalog, lang)
-    standard, patterns = " ".join(printed(books[lang]).values()), ONLY_OURS[lang][reading]
-    assert [it for it in patterns if not re.search(it, standard)] == []
-    found = [
-        (handout, text[max(0, match.start() - 40) : match.end() + 20])
-        for handout, text in printed(book).items()
-        for pattern in patterns
-        if (match := re.search(pattern, text))
-    ]
-    assert found == []
-    example = book.html(book.pages["corners/example-of-play.md"])
-    assert book.words.say("corners_house.other-readings") in example
+    for lang, usual in books.items():
+        book = Book(content, catalog, lang)
+        said = printed(book)
+        patterns = [
+            pattern
+            for key, it in ONLY_OURS.items()
+            if set(key.split()) & set(choice.split())
+            for pattern in it[lang == "ru"]
+        ]
+        assert [it for it in patterns if not re.search(it, standard[lang])] == []
+        for point, readings in CLOSE_CALLS.items():
+            for reading in readings:
+                rule = " ".join(as_rule(usual.words, point, reading).split())
+                if reading == chosen.get(point, "ours"):
+                    assert rule in said["corners-rulebook"]
+                else:
+                    patterns.append(re.escape(rule))
+        found = [
+            (handout, text[max(0, match.start() - 40) : match.end() + 20])
+            for handout, text in said.items()
+            for pattern in patterns
+            if (match := re.search(pattern, text))
+        ]
+        assert found == []
+        example = book.html(book.pages["corners/example-of-play.md"])
+        assert book.words.say("corners_house.other-readings") in example
+
+
+@pytest.mark.parametrize("choice", ["Q15a", "Q26a", "Q26b", "Q31a"])
+def test_what_we_added_to_a_reading_is_called_ours(books, lang, choice):
+    ours = {"en": "a ruling of our own", "ru": "От себя мы добавляем"}[lang]
+    assert ours in as_rule(books[lang].words, choice[:-1], choice[-1])
+
+
+def test_a_figure_names_the_readings_that_change_it(catalog, books):
+    def changed_by(id):
+        shows = catalog.get(Example, f"corners-{id}").figure(books["en"].words).shows
+        return shows["changed_by"] if shows else []
+
+    assert changed_by("tie") == ["Q26a", "Q26b"]
+    assert changed_by("hold") == ["Q12a"]
+    # Both cite a close call, but show a sawmill and a wall, on which its readings agree.
+    assert changed_by("harvest") == changed_by("ram") == []
 
 
 def test_the_commands_follow_the_file(rulebook, tmp_path):

@@ -50,6 +50,18 @@ def test_the_ticks_save_the_file_and_mark_what_differs(visit):
     page.goto(page.url.replace("aid.html", "battle.html"))
     for place in ('.clause[id="9.2"]', "[data-example=corners-tie]"):
         expect(page.locator(f"{place} [data-differs]")).to_contain_text("both armies withdraw")
-    expect(page.locator("[data-differs]")).to_have_count(2)
+    # The third is on the strip, which says who wins a tie.
+    expect(page.locator("[data-differs]")).to_have_count(3)
     page.goto(page.url.replace("battle.html", "food.html"))
     expect(page.locator("[data-differs]")).to_have_count(0)
+
+
+def test_a_figure_is_marked_only_if_the_reading_changes_it(visit):
+    page = visit("en/corners/aid.html")
+    page.check("[name=Q31][value=a]")
+    page.check("[name=Q33][value=a]")
+    page.goto(page.url.replace("aid.html", "technology.html"))
+    # The ram's figure cites the ruling on gates, but has only a wall in it.
+    expect(page.locator("[data-example=corners-ram] a[href$='#Q31']")).to_have_count(1)
+    marked = page.locator("figure:has([data-differs])")
+    expect(marked).to_have_attribute("data-example", "corners-catapult")

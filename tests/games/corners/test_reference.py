@@ -51,6 +51,13 @@ def linked(element):
     return {address.partition("#")[2] for address in element.xpath(".//a/@href")}
 
 
+def section_of(rule):
+    for back in (True, False):
+        yield from takewhile(
+            lambda it: it.tag not in ("h2", "h3"), rule.itersiblings(preceding=back)
+        )
+
+
 def test_every_rule_is_there_under_its_number(page):
     found = clauses(*map(page, CHAPTERS))
     assert found.keys() == RULES.keys()
@@ -87,7 +94,13 @@ def test_rules_and_their_open_points_link_to_each_other(page):
     rules, points = clauses(*map(page, CHAPTERS)), clauses(page("open-points"))
     assert points.keys() == POINTS == set().union(*RULES.values())
     for id, touching in RULES.items():
-        assert touching <= linked(rules[id])
+        # A rule does not send the reader to a ruling that stands next to it.
+        near = {
+            it for part in section_of(rules[id]) if "reading" in part.classes for it in linked(part)
+        }
+        under = takewhile(lambda it: "reading" in it.classes, rules[id].itersiblings())
+        assert touching <= linked(rules[id]) | near
+        assert not POINTS & linked(rules[id]) & {it for part in under for it in linked(part)}
         assert all(id in linked(points[point]) for point in touching)
 
 
@@ -105,7 +118,7 @@ def test_a_point_has_our_default_and_another_reading_unless_data_is_missing(page
         assert bool(point.xpath(".//*[@data-basis='close']")) == (id in CLOSE_CALLS)
 
 
-def test_every_point_is_answered_beside_a_rule_and_a_close_call_shows_its_rival(page):
+def test_every_point_is_answered_beside_a_rule_and_a_close_call_folds_its_rivals(page):
     quoted = {
         linked(it).pop(): it
         for name in CHAPTERS
@@ -114,7 +127,8 @@ def test_every_point_is_answered_beside_a_rule_and_a_close_call_shows_its_rival(
     assert quoted.keys() == POINTS
     for id, reading in quoted.items():
         assert not reading.xpath("ancestor::*[@class='clause']"), "it would pass for a rule"
-        rival = reading.xpath("following-sibling::*[1][@class='reading'][not(@data-basis)]")
+        assert reading.get("data-basis") == ("missing" if id in NO_DEFAULT else "default")
+        rival = reading.xpath("following-sibling::*[1]/details[not(@open)]")
         assert bool(rival) == (id in CLOSE_CALLS)
 
 
@@ -134,6 +148,29 @@ def test_what_our_ruling_changes_stands_beside_the_rule(page, lang, chapter, rul
     readings = takewhile(lambda it: "reading" in it.classes, after)
     text = " ".join(" ".join(it.text_content().split()) for it in readings)
     assert said[lang == "ru"] in text
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_topic_opens_with_its_procedure(page, name):
+    first = page(name).xpath("//article//*[self::figure or self::h2]")[0]
+    assert "procedure" in first.classes
+    steps = first.find_class("panel")
+    assert len(steps) >= 4
+    for n, step in enumerate(steps, 1):
+        assert step.find("svg") is not None
+        assert step.find_class("panel-label")[0].text_content().startswith(f"{n}.")
+
+
+def test_a_battle_opens_on_its_sums_and_keeps_its_cards_in_view(visit):
+    tab = visit("en/corners/battle.html")
+    tie = tab.locator("[data-example=corners-tie]")
+    assert tie.locator("[aria-pressed=true]").inner_text() == "Strength"
+    for panel in tie.locator(".panel").all():
+        assert panel.locator("use[href*=skull]").count() == 2
+    tie.get_by_role("button", name="Before").click()
+    tab.wait_for_url(re.compile(r"corners-tie\.1"))
+    tab.reload()
+    assert tie.locator("[aria-pressed=true]").inner_text() == "Before"
 
 
 def test_russian_pages_show_no_latin_q(site):

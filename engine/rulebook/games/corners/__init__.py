@@ -9,6 +9,7 @@ from rulebook.games.corners.examples.battle import read_battle
 from rulebook.games.corners.examples.food import read_food
 from rulebook.games.corners.examples.keys import revised
 from rulebook.games.corners.examples.map import read_questions
+from rulebook.games.corners.examples.procedure import read_procedure
 from rulebook.games.corners.facts import RULES, quoted_facts
 from rulebook.games.corners.handouts import LAYOUTS
 from rulebook.games.corners.legend import course_pages
@@ -31,6 +32,7 @@ GAME = Game(
         "lesson": read_lesson,
         "map": revised(read_questions),
         "phases": revised(calendar.read_phases),
+        "procedure": revised(read_procedure),
         "record": read_record,
         "rounds": calendar.read_rounds,
         "scenario": read_scenario,

@@ -36,7 +36,8 @@ ENTRIES: dict[str, dict[str, tuple[Symbol, str, str]]] = {
         "deficit": (FOOD, "7.7a", "Q21"),
     },
     "battle": {
-        "meet": (component("battle-card"), "9.1a", "Q25"),
+        "meet": (component("warrior"), "9.1a", "Q25"),
+        "cards": (component("battle-card"), "9.1b", "Q29"),
         "strength": (component("domination-card"), "9.2", "Q26"),
         "losses": (SKULL, "9.3b 9.4b", "Q27"),
     },

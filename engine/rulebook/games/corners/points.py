@@ -39,7 +39,11 @@ class Point:
     # The reading in force; empty where we offer no ruling.
     ours: str
     others: tuple[str, ...]
+    # A close call's other readings in full, with what we have added to them.
+    rivals: tuple[str, ...]
     note: str
+    # As much of the note as is a ruling and not a reason, for the booklet.
+    detail: str
     # What is left to the table.
     open: str
     # For the player aid: the reading in force in a few words.
@@ -78,7 +82,11 @@ def open_points(context: Context) -> dict[str, Point]:
             gap=own["gap"],
             ours=as_rule(words, id, reading) if settled else readings[OURS],
             others=tuple(it for name, it in readings.items() if name != reading),
+            rivals=tuple(
+                as_rule(words, id, it) for it in readings if it != reading and id in CLOSE_CALLS
+            ),
             note=own.get("note", ""),
+            detail=own.get("detail", ""),
             open=own.get("open", ""),
             short=own.get(_SHORT[reading], ""),
             readings=readings,

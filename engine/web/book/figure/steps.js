@@ -105,7 +105,8 @@ function start(figure) {
     panel.addEventListener("beforematch", () => show(index));
     return button;
   });
-  let shown = 0;
+  const opening = Number(figure.dataset.opens ?? 0);
+  let shown = opening;
   /** @param {number} step */
   function show(step) {
     putBack();
@@ -135,13 +136,13 @@ function start(figure) {
   );
   row?.setAttribute("aria-live", "polite");
   figure.dataset.steps = numbered ? "numbered" : "labelled";
-  show(0);
+  show(opening);
   const name = (/** @type {number} */ step) => `${figure.dataset.example}.${step + 1}`;
   FigurePlace.add({
-    name: () => (shown ? name(shown) : ""),
+    name: () => (shown === opening ? "" : name(shown)),
     show(names) {
       const step = panels.findIndex((_, index) => names.includes(name(index)));
-      if (step > 0) show(step);
+      if (step >= 0) show(step);
     },
   });
 }

@@ -2,8 +2,6 @@ import { HouseFile } from "../../house-file.js";
 import { printPage } from "../../paper/print.js";
 import { Widgets } from "../../widgets/widgets.js";
 import { CornersReadings } from "./readings.js";
-// Every page of the game loads this bundle, for the notes on what the ticks change.
-import "./sign.js";
 
 // The player aid, showing one reading of each close call: the table's, or else ours.
 Widgets.mount("corners-aid", (root, book) => {

@@ -12,11 +12,11 @@ const ticks = tickedReadings();
 /** @type {HTMLElement[]} */
 let notes = [];
 
-/** The rules that a close call bears on, and the figures whose footnote cites it. @param {string} point */
-function restingOn(point) {
+/** The rules that a close call bears on, and the figures that this reading of it changes. @param {string} point @param {string} reading */
+function restingOn(point, reading) {
   const clauses = closeCalls[point].clauses.map((id) => `.clause[id="${id}"]`);
-  const figures = [...document.querySelectorAll("figure[data-example]")].filter((it) =>
-    it.querySelector(`a[href$="#${point}"]`),
+  const figures = [...document.querySelectorAll("figure[data-shows]")].filter((it) =>
+    JSON.parse(it.getAttribute("data-shows") ?? "").changed_by?.includes(point + reading),
   );
   return [
     ...document.querySelectorAll(clauses.join()),
@@ -29,11 +29,11 @@ function show() {
   if (!sign || document.querySelector('[data-part="readings"]')) return;
   const differing = Object.entries(ticks.read().chosen).flatMap(([point, reading]) => {
     const rule = closeCalls[point]?.rules[reading];
-    return rule && reading !== closeCalls[point].book ? [{ point, rule }] : [];
+    return rule && reading !== closeCalls[point].book ? [{ point, reading, rule }] : [];
   });
   for (const old of notes) old.remove();
-  notes = differing.flatMap(({ point, rule }) =>
-    restingOn(point).map((place) => {
+  notes = differing.flatMap(({ point, reading, rule }) =>
+    restingOn(point, reading).map((place) => {
       const note = Widgets.make("span", { class: "house-note", "data-differs": "" });
       note.append(Widgets.make("b", {}, sign.dataset.label ?? ""), ` ${rule}`);
       return place.appendChild(note);

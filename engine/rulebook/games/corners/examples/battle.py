@@ -1,15 +1,23 @@
 """A battle with sample cards: the attack, the sums and the map afterwards."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 from rulebook.catalog import Example, Fields, Panel
+from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.games.corners.art.counts import battle_scene
+from rulebook.games.corners.art.excerpt import around, excerpt_scene
+from rulebook.games.corners.art.frames import cards_scene, over_cards, things_scene
+from rulebook.games.corners.art.goods import SKULL
 from rulebook.games.corners.art.map import Marks, map_scene
-from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in, race_in
+from rulebook.games.corners.art.pieces import piece
+from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in, numbered, race_in
 from rulebook.games.corners.explain import describe
 from rulebook.games.corners.numerals import numeral
 from rulebook.games.corners.summaries import battle_verdict
 from rulebook.rules import corners
-from rulebook.rules.corners import Army, Battle, BattleSide, Race, Reason
+from rulebook.rules.corners import Army, Battle, BattleSide, Kind, Map, Place, Race, Reason
 from rulebook.text.words import Words
 
 
@@ -47,23 +55,43 @@ def read_battle(fields: Fields) -> Example:
         fields.claim("retreat", Reason.RETREAT, retreat.reason)
         after, ways_back = retreat.after or after, [retreat.path]
 
+    races = attacker, defender
+
     def show(words: Words) -> Shown:
         sums = _sums(words, battle)
         first = map_scene(before, describe(words, before), Marks(moves=[attack.path]))
         last = map_scene(after, describe(words, after), Marks(retreats=ways_back))
         opening = words.say("corners.battle.opening", origin=origin, field=field)
         panels = [
-            Panel(first, words.say("corners.before"), opening),
+            Panel(over_cards(first, battle, races), words.say("corners.before"), opening),
+            Panel(battle_scene(battle, races, sums), words.say("corners.battle.sum"), sums),
             Panel(
-                battle_scene(battle, (attacker, defender), sums),
-                words.say("corners.battle.sum"),
-                sums,
+                over_cards(last, battle, races), words.say("corners.after"), _fate(words, battle)
             ),
-            Panel(last, words.say("corners.after"), _fate(words, battle)),
         ]
-        return Shown(panels, [_verdict(words, battle)], _points(battle), steps=True)
+        return Shown(panels, [_verdict(words, battle)], _points(battle), steps=True, opens=1)
 
-    return example(fields, show, "cards")
+    def show_procedure(words: Words) -> Shown:
+        def part(map: Map, places: Sequence[Place], marks: Marks) -> Scene:
+            return excerpt_scene(map, around(map, places, 1), describe(words, map), marks)
+
+        won = battle.winner is BattleSide.ATTACKER
+        skulls = (battle.attacker if won else battle.defender).skulls
+        fallen = piece(Kind.WARRIOR, races[won]), numeral(-battle.losses[won])
+        scenes = {
+            "meet": part(before, attack.path, Marks(moves=[attack.path])),
+            "cards": cards_scene(battle, races, words.say("corners.procedure.cards.title")),
+            "compare": battle_scene(battle, races, _sums(words, battle)),
+            "losses": things_scene([(SKULL, str(skulls)), fallen], _fate(words, battle)),
+            "retreat": part(after, [field, *chain(*ways_back)], Marks(retreats=ways_back)),
+        }
+        panels = [
+            Panel(it, *(words.say(f"corners.procedure.{name}.{key}") for key in ("title", "text")))
+            for name, it in scenes.items()
+        ]
+        return Shown(numbered(panels), [], [*_points(battle), "Q26", "Q29"])
+
+    return example(fields, show_procedure if fields.flag("procedure", False) else show, "cards")
 
 
 def _army(fields: Fields, warriors: int) -> Army:
@@ -108,7 +136,8 @@ def _fate(words: Words, battle: Battle) -> str:
         else (0, BattleSide.ATTACKER)
     )
     left = battle.survivors[index]
-    lost = words.say("corners_table.battle.losses", n=battle.losses[index])
+    dead = battle.losses[index]
+    lost = words.say(f"corners_table.battle.{'losses' if dead else 'no_losses'}", n=dead)
     rest = words.say(f"corners_table.battle.{f'retreat.{loser}' if left else 'wiped_out'}", n=left)
     return f"{lost} {rest}"
 

@@ -9,6 +9,7 @@ from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.fields import Table
 from rulebook.catalog.revision import Revision, derived, revise
 from rulebook.errors import InputError
+from rulebook.games.corners.examples.differences import comparable
 from rulebook.games.corners.facts import is_settled, rules_of
 from rulebook.games.corners.sample_map import read_map, read_place
 from rulebook.rules.corners import (
@@ -38,6 +39,8 @@ class Shown(NamedTuple):
     # Rule ids and open points; the footnote owns up to the latter.
     rests_on: Iterable[str] = ()
     steps: bool = False
+    # The step that decides it.
+    opens: int = 0
 
 
 def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") -> Example:
@@ -45,7 +48,7 @@ def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") ->
     title, note = fields.translated("title"), fields.translated("note", optional=True)
 
     def figure(words: Words) -> Figure:
-        panels, caption, rests_on, steps = show(words)
+        panels, caption, rests_on, steps, opens = show(words)
         rulings = {it for it in rests_on if it[0] == "Q" and not is_settled(words, it)}
         points = sorted(rulings - MISSING, key=lambda it: int(it[1:]))
         numbers = ", ".join(map(words.number, points))
@@ -56,11 +59,16 @@ def example(fields: Fields, show: Callable[[Words], Shown], sample: str = "") ->
             tuple(filter(None, (*caption, words.pick(note)))),
             badge=words.say(f"corners.sample.{sample}") if sample else "",
             steps=steps,
+            opens=opens,
             footnote=words.say(key, points=numbers) if points else "",
             cites=tuple(points),
         )
 
     return Example.read(fields, figure)
+
+
+def numbered(steps: Iterable[Panel]) -> list[Panel]:
+    return [replace(it, label=f"{n}.\u00a0{it.label}") for n, it in enumerate(steps, 1)]
 
 
 def revised(read: Callable[[Fields], Example]) -> Callable[[Fields], list[Example | Revision]]:
@@ -73,7 +81,8 @@ def revised(read: Callable[[Fields], Example]) -> Callable[[Fields], list[Exampl
         def vary(table: Table) -> list[Table]:
             return [{key: unworded.get(key, it) for key, it in table.items()}]
 
-        return revise(fields, read, partial(derived, read, vary))
+        items = revise(fields, read, partial(derived, read, vary))
+        return [comparable(it, read, fields) if isinstance(it, Example) else it for it in items]
 
     return reader
 

@@ -25,6 +25,15 @@ from rulebook.text.words import Translated, Words
 
 # In these, some of the units may stay behind.
 _PARTIES = ("move", "board", "land")
+# A figure of two cases is summed up by what the engine found in the first and in the second.
+_CONTRASTS = {
+    "site": (Reason.BUILD, Reason.EXTRACTOR_THERE),
+    "displace": (Reason.DISPLACE, Reason.RETREAT),
+    "escort": (Reason.HAUL, Reason.NO_ESCORT),
+    "start": (Reason.START, Reason.NOT_BY_CAPITAL),
+    "gate": (Reason.OWN_GATE, Reason.GATE),
+    "truce": (Reason.TRUCE, Reason.MEET),
+}
 
 
 @dataclass(frozen=True)
@@ -44,21 +53,32 @@ def read_questions(fields: Fields) -> Example:
     if not answers:
         fields.fail(InputError("mistake.corners.no-questions"), "ask")
 
-    verdict = fields.translated("verdict", optional=True)
+    # The engine cannot check an author's sentence, so it is a remark and never heads the figure.
+    remark = fields.translated("verdict", optional=True)
 
     def show(words: Words) -> Shown:
         cases = len(answers) > 1
         panels = [panel for it in answers for panel in _panels(words, it, cases)]
-        if cases and not any(verdict.values()):
+        if not cases:
+            caption = _caption(words, answers[0])
+        elif contrast := _contrast(answers):
+            caption = [words.say(f"corners.contrast.{contrast}")]
+        else:
             # The first case then speaks for the figure.
             caption, panels[0] = [panels[0].text], replace(panels[0], text="")
-        else:
-            lines = [] if cases else _caption(words, answers[0])
-            caption = [words.pick(verdict), *lines]
+        caption.append(words.pick(remark))
         rests_on = [rule for it in answers for rule in _rests_on(it)]
         return Shown(panels, caption, rests_on, steps=len(panels) > 1)
 
     return example(fields, show, "map")
+
+
+def _contrast(answers: list[JudgedQuestion]) -> str:
+    found = [{v.reason for v in {**(it.reach or {}), **it.tries}.values()} for it in answers]
+    for name, (first, second) in _CONTRASTS.items():
+        if len(found) == 2 and first in found[0] and second in found[1]:
+            return name
+    return ""
 
 
 def _question(fields: Fields, shared: Map | None) -> MapQuestion:
