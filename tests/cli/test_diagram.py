@@ -96,6 +96,8 @@ def test_one_step_with_or_without_its_caption(drawn):
     assert first.findtext(f"{SVG}title").count("King: d4") == 1
     assert "King: d4" not in second.findtext(f"{SVG}title")
     assert "can be captured" in texts(drawn("--step", 1))
+    last = texts(drawn("--step", 4))
+    assert "escape" in last and "can be captured" not in last
     bare = texts(drawn("--step", 1, "--no-caption"))
     assert "beats" in bare and "King" not in bare
     page = drawn("--step", 2, "--no-caption", name="out.html").read_text("utf-8")

@@ -74,14 +74,26 @@ def test_on_an_iphone_a_double_tap_opens_it_and_its_row_keeps_its_place(phone):
 
 
 @pytest.mark.parametrize("address", ["gwyddbwyll/course/captures", "corners/course/battle"])
-def test_every_step_of_a_lesson_fits_a_projector_with_its_solution(visit, address):
+def test_every_step_of_a_lesson_fits_a_projector_with_its_hint(visit, address):
     page = visit(f"ru/{address}.html", viewport=PROJECTOR, reduced_motion="reduce")
     page.click(f".lesson {BUTTON}")
-    for _ in range(page.locator("[data-part=trail] a").count()):
+    for step in page.locator("[data-part=trail] a").all():
+        step.click()
+        page.wait_for_selector(f"[data-step='{step.get_attribute('href')[1:]}']")
         assert not page.evaluate(SPILLS)
-        page.click("[data-part=show]")
-        page.wait_for_selector("[data-part=next].primary")
+        page.click("[data-part=hint]")
         assert not page.evaluate(SPILLS)
-        page.click("[data-part=next]")
+    page.evaluate("location.hash = 'finish'")
     page.wait_for_selector(".full-screen [data-part=finish]")
     assert not page.evaluate(SPILLS)
+
+
+def test_a_lesson_is_played_on_the_whole_screen(visit):
+    page = visit("en/gwyddbwyll/course/armies.html", viewport=PROJECTOR)
+    page.click(f".lesson {BUTTON}")
+    assert page.locator(".board").bounding_box()["height"] > 600
+    # The Pendragon.
+    page.click("[data-square=d5]")
+    page.wait_for_selector(".full-screen [data-tone=right]")
+    page.click("[data-part=next]")
+    page.wait_for_selector(".full-screen [data-part=count]:text-matches('^2/')")

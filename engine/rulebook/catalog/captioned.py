@@ -17,7 +17,10 @@ LEADING = 1.3
 
 
 def one_step(figure: Figure, index: int) -> Figure:
-    return replace(figure, panels=(figure.panels[index],), steps=False, opens=0)
+    """A step with words of its own drops the verdict, which is about the deciding step."""
+    panel = figure.panels[index]
+    caption = () if panel.text and index != figure.opens else figure.caption
+    return replace(figure, panels=(panel,), caption=caption, steps=False, opens=0)
 
 
 def uncaptioned(figure: Figure) -> Figure:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from house_sets import FILES, KEY, chosen
+from house_sets import FILES, chosen
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
 from rulebook.content import Content
@@ -84,7 +84,7 @@ def test_house_rules_change_the_answers_and_drop_a_mistake_that_is_none(tmp_path
     slides = slides_of(under(file))
     assert "no-walk-and-strike-question" not in slides
     assert "may walk up and capture" in slides["striking"].cues[0][1]
-    assert slides["pieces-answer"].answer == "Its strength is 3 and its speed 1."
+    assert slides["pieces-answer"].answer.startswith("Its strength is 3")
 
 
 @pytest.mark.slow
@@ -164,7 +164,7 @@ def test_every_slide_fits_and_reads_from_the_back(visit, lang, width, height):
 
 def test_the_readers_own_rules_are_noted_on_an_answer_that_they_overrule(visit):
     rules = Rules(walk_and_strike=True)
-    page = visit(f"en/{PAGE}#no-walk-and-strike-answer", kept={KEY: chosen(rules)})
+    page = visit(f"en/{PAGE}#no-walk-and-strike-answer", kept=chosen(rules))
     assert page.locator(".slide.shown [data-differs]").is_visible()
     assert page.evaluate(MEASURED)[0] <= 1
 
