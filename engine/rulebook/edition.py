@@ -104,7 +104,9 @@ def _texts(values: Mapping[str, object], key: str, languages: Collection[str]) -
 def _line(value: object, key: str) -> str:
     if not isinstance(value, str):
         raise InputError("house.error.text").at(key)
-    line = " ".join("".join(it if it.isprintable() else " " for it in value).split())
+    # The joiner is a part of many an emoji.
+    signs = (it if it.isprintable() or it == "\u200d" else " " for it in value)
+    line = " ".join("".join(signs).split())
     if len(line) > LONGEST:
         raise InputError("house.error.name", limit=LONGEST).at(key)
     return line

@@ -140,8 +140,9 @@ class PageWriter:
         if self._keep:
             shown = self._kept("div", figure if title else replace(figure, title=""))
             return self._block("" if "screen-only" in css.split() else shown)
+        cited = {self.context.words.number(it): it for it in figure.cites}
         footnote = Markup().join(
-            self.cite(it, it) if it in figure.cites else it
+            self.cite(cited[it], it) if it in cited else it
             for it in re.split(r"(\w+)", figure.footnote)
         )
         macros: Any = self._templates.get_template("figure.html").module
