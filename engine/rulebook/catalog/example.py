@@ -71,6 +71,8 @@ class Figure:
     unsolved: Scene | None = None
     # The step that decides it, on which a screen opens.
     opens: int = 0
+    # The names of the other readings under which its verdict or a picture would be different.
+    changed_by: tuple[str, ...] = ()
 
     @property
     def sentences(self) -> tuple[str, ...]:

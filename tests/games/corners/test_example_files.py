@@ -89,11 +89,13 @@ def test_each_fault_is_told_and_stops_the_build(rulebook, edited, tmp_path):
         ("warrior-move", "can go to a1, a2, a3, b1, b3, c1, c2, c3 or d2."),
         ("warrior-move", "Our ruling: Q17"),
         ("catapult", "can hit c2 or d1."),
-        ("deficit", "3 peasants; 1 peasant and 1 warrior; or 2 warriors."),
+        ("deficit", "You are 3 food short. Choose which units to disband."),
         ("bread", "you would pay 2 bread and keep everyone"),
         ("tie", "Our rulings: Q26, Q27, Q28"),
         ("tie", "It is 5 against 5, and a tie goes to the defender."),
         ("tie", "Attacker: 3 (warriors) + 2 (battle card) = 5."),
+        ("tie", "The winner’s card shows 1 skull, so 1 warrior dies."),
+        ("gate", "A gate lets its owner through and stops everybody else."),
         ("harvest", "Q11"),
         ("shipyard", "Q35"),
         ("hold-again", "The game is won at the end of round 11."),
@@ -163,6 +165,9 @@ def spoiled(values):
         "retreat",
         "planning",
         "first-places",
+        "how-battle",
+        "how-food",
+        "how-round",
     ],
 )
 def test_any_value_gives_a_figure_or_a_clear_error(books, name):
@@ -171,14 +176,29 @@ def test_any_value_gives_a_figure_or_a_clear_error(books, name):
     refused = 0
     for changed in spoiled(values):
         try:
-            [example] = read(
-                Fields(changed, Source(EXAMPLES / "x.toml", "corners", words, ("en",)))
-            )
+            found = read(Fields(changed, Source(EXAMPLES / "x.toml", "corners", words, ("en",))))
         except InputError:
             refused += 1
         else:
+            [example] = found if isinstance(found, list) else [found]
             assert example.figure(words).panels
     assert refused > 10
+
+
+def test_a_verdict_is_the_engines_and_never_the_authors(books):
+    """With no gate, the sentence about gates goes, and what the author says is only a remark."""
+    text = text_of("gate").replace('"gate"', '"wall"').replace('"own-gate"', '"wall"')
+    values = tomllib.loads(text) | {"verdict": "Everyone gets through."}
+    words = books["en"].words
+    [example] = GAME.readers["map"](
+        Fields(values, Source(EXAMPLES / "x.toml", "corners", words, ("en",)))
+    )
+    verdict, remark = example.figure(words).caption
+    assert verdict.startswith("A wall stands between a1 and b1.")
+    assert remark == "Everyone gets through."
+    assert not [
+        it.name for it in EXAMPLES.iterdir() if "verdict" in tomllib.loads(it.read_text("utf-8"))
+    ]
 
 
 def test_the_manual_names_every_kind_and_act():

@@ -80,9 +80,9 @@ def test_the_rulebook_has_every_rule_example_point_and_term(handout, catalog, bo
     assert not book.lacks(it.figure(words).title for it in examples)
     assert not book.lacks(text for it in points.values() for text in (it.ours, it.open[1:]))
     assert not book.lacks(term.text for term in books[lang].glossaries["corners"].values())
-    assert [
-        it.id for it in points.values() if it.ours and book.text.count(plain(it.ours)) > 1
-    ] == []
+    # The battle's strip also says who wins a tie.
+    twice = {it.id for it in points.values() if it.ours and book.text.count(plain(it.ours)) > 1}
+    assert twice <= {"Q26"}
     for clause in (it for it in catalog.all(Clause, "corners") if it.id not in points):
         assert re.search(rf"{re.escape(words.number(clause.number))}[A-ZА-Я]", book.text), (
             clause.number

@@ -116,8 +116,7 @@ def test_what_we_added_to_a_reading_is_called_ours(books, lang, choice):
 
 def test_a_figure_names_the_readings_that_change_it(catalog, books):
     def changed_by(id):
-        shows = catalog.get(Example, f"corners-{id}").figure(books["en"].words).shows
-        return shows["changed_by"] if shows else []
+        return list(catalog.get(Example, f"corners-{id}").figure(books["en"].words).changed_by)
 
     assert changed_by("tie") == ["Q26a", "Q26b"]
     assert changed_by("hold") == ["Q12a"]

@@ -166,7 +166,7 @@ def test_a_battle_opens_on_its_sums_and_keeps_its_cards_in_view(visit):
     tie = tab.locator("[data-example=corners-tie]")
     assert tie.locator("[aria-pressed=true]").inner_text() == "Strength"
     for panel in tie.locator(".panel").all():
-        assert panel.locator("use[href*=skull]").count() == 2
+        assert panel.inner_html().count("#c-skull") == 2
     tie.get_by_role("button", name="Before").click()
     tab.wait_for_url(re.compile(r"corners-tie\.1"))
     tab.reload()
@@ -189,7 +189,7 @@ def test_the_first_page_says_what_is_ours_and_leads_on(page, lang):
     warning = {"en": "It is unofficial", "ru": "Он неофициальный"}[lang]
     assert warning in index.find_class("admonition")[0].text_content()
     labels = index.xpath(".//dt/*/@data-basis")
-    assert labels == ["rule", "default", "missing", "sample"]
+    assert labels == ["default", "missing", "sample"]
     ways = " ".join(index.xpath(".//a/@href"))
     assert all(
         it in ways

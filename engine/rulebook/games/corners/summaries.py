@@ -132,14 +132,18 @@ def battle_lines(words: Words, battle: Battle) -> list[str]:
         if battle.winner is BattleSide.ATTACKER
         else (0, BattleSide.ATTACKER)
     )
-    lost, left = battle.losses[index], battle.survivors[index]
-    lines.append(
-        ours(words, _say(words, "battle.losses" if lost else "battle.no_losses", n=lost), "Q27")
-    )
+    left = battle.survivors[index]
+    lines.append(ours(words, losses_line(words, battle), "Q27"))
     if not left:
         return [*lines, _say(words, "battle.wiped_out")]
     retreat = _say(words, f"battle.retreat.{loser}", n=left)
     return [*lines, ours(words, retreat, "Q28" if loser is BattleSide.ATTACKER else "Q27")]
+
+
+def losses_line(words: Words, battle: Battle) -> str:
+    winner = battle.attacker if battle.winner is BattleSide.ATTACKER else battle.defender
+    key = "battle.losses" if winner.skulls else "battle.no_losses"
+    return _say(words, key, skulls=winner.skulls, n=max(battle.losses))
 
 
 def ours(words: Words, line: str, point: str) -> str:

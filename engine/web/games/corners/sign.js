@@ -15,9 +15,7 @@ let notes = [];
 /** The rules that a close call bears on, and the figures that this reading of it changes. @param {string} point @param {string} reading */
 function restingOn(point, reading) {
   const clauses = closeCalls[point].clauses.map((id) => `.clause[id="${id}"]`);
-  const figures = [...document.querySelectorAll("figure[data-shows]")].filter((it) =>
-    JSON.parse(it.getAttribute("data-shows") ?? "").changed_by?.includes(point + reading),
-  );
+  const figures = [...document.querySelectorAll(`[data-changed-by~="${point}${reading}"]`)];
   return [
     ...document.querySelectorAll(clauses.join()),
     ...figures.map((it) => it.querySelector("figcaption") ?? it),

@@ -15,7 +15,7 @@ from rulebook.games.corners.art.pieces import piece
 from rulebook.games.corners.examples.keys import Shown, cell_in, example, map_in, numbered, race_in
 from rulebook.games.corners.explain import describe
 from rulebook.games.corners.numerals import numeral
-from rulebook.games.corners.summaries import battle_verdict
+from rulebook.games.corners.summaries import battle_verdict, losses_line
 from rulebook.rules import corners
 from rulebook.rules.corners import Army, Battle, BattleSide, Kind, Map, Place, Race, Reason
 from rulebook.text.words import Words
@@ -136,8 +136,7 @@ def _fate(words: Words, battle: Battle) -> str:
         else (0, BattleSide.ATTACKER)
     )
     left = battle.survivors[index]
-    dead = battle.losses[index]
-    lost = words.say(f"corners_table.battle.{'losses' if dead else 'no_losses'}", n=dead)
+    lost = losses_line(words, battle)
     rest = words.say(f"corners_table.battle.{f'retreat.{loser}' if left else 'wiped_out'}", n=left)
     return f"{lost} {rest}"
 

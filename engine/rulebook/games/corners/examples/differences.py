@@ -14,14 +14,14 @@ Reader = Callable[[Fields], Example]
 
 
 def comparable(example: Example, read: Reader, fields: Fields) -> Example:
-    """Its figure `shows` the readings that change it, such as "Q26a", to games/corners/sign.js."""
+    """Its figure names the readings that change it, such as "Q26a", for games/corners/sign.js."""
 
     def figure(words: Words) -> Figure:
         drawn = example.figure(words)
         # A footnote does not cite what the house rules have settled.
         points = {*drawn.cites, *dict(rules_of(words).settled)} & CLOSE_CALLS.keys()
-        readings = [] if words.house.official else list(_changing(read, fields, words, points))
-        return replace(drawn, shows={"changed_by": readings}) if readings else drawn
+        readings = () if words.house.official else _changing(read, fields, words, points)
+        return replace(drawn, changed_by=tuple(readings))
 
     return replace(example, figure=figure)
 
