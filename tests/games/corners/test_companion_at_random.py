@@ -59,6 +59,7 @@ def test_no_bread_comes_from_nowhere(visit, seed):
     acts = {
         "count": (9, count),
         "round tab": (1, tap("#round-tab")),
+        "another race": (3, tap("#food-panel .races [aria-pressed=false]")),
         "there and back": (2, there_and_back),
     }
     page = visit("en/corners/companion.html", phone=True, kept=kept, own_context=True)

@@ -105,6 +105,17 @@ def test_a_tables_own_pages(own):
     assert "--record" in example
 
 
+def test_an_official_scenario_is_not_set_apart_from_the_rules(tmp_path):
+    (tmp_path / "diagrams").mkdir()
+    (tmp_path / "diagrams/ours.toml").write_text(STARTER_TEXT, "utf-8")
+    (tmp_path / "edition.toml").write_text("format = 1\nofficial = true\n", "utf-8")
+    content = all_content(tmp_path)
+    book = Book(content, Catalog.load(content), "en")
+    scenario = book.html(book.pages["corners/scenario.md"])
+    assert "Four Bays" in scenario
+    assert not re.search("no part of the rules|unofficial|this table’s", scenario)
+
+
 def test_the_scenario_is_labelled_and_stays_out_of_the_rules(site, lang):
     page = parse(site / lang / "corners/scenario.html").find(".//article")
     assert UNOFFICIAL[lang] in page.find_class("lead")[0].text_content()

@@ -185,11 +185,12 @@ def _rounds(rules: Scenario, icons: _Icons) -> Iterator[Data]:
 
 def _card(face: told.Face, icons: _Icons) -> Data:
     symbol = banner(face.race) if face.race else face.symbol
+    text_only = face.own_text and face.figure == "+0" and not face.skulls
     return {
         "deck": face.deck,
         "name": face.name,
         "text": unbroken(face.text),
         "icon": symbol and icons.of(symbol),
-        "figure": face.figure,
+        "figure": "" if text_only else face.figure,
         "skulls": face.skulls,
     }

@@ -227,7 +227,7 @@
     if it.skulls > 0 { place(top + center, dy: 27.6mm, stack(dir: ltr, ..(icon(data.skull, 6.2mm),) * it.skulls)) }
     // A card that is only text has no picture to stand under.
     let text-only = it.icon == none and it.figure == ""
-    place(top + center, dy: if it.deck == "battle" { 35mm } else if text-only { 21mm } else { 31mm }, box(width: 100%, par(leading: 0.34em, text(size: 9pt, it.text))))
+    place(top + center, dy: if it.skulls > 0 { 35mm } else if text-only { 21mm } else { 31mm }, box(width: 100%, par(leading: 0.34em, text(size: if it.text.clusters().len() > 90 and not text-only { 8pt } else { 9pt }, it.text))))
     place(bottom + center, box(width: 44mm, text(size: 8pt, tracking: -0.02em, fill: soft, data.badge)))
   },
 )
