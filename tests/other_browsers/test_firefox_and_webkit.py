@@ -154,3 +154,16 @@ def test_a_handout_from_a_link_is_set_in_pages(at):
     piece = """const pages = document.querySelector('[data-part="pages"]').shadowRoot;
     return pages.querySelector("figure use").getBoundingClientRect().width"""
     assert reader.run(piece) > 0
+
+
+def test_a_slide_and_a_figure_fill_the_window(at):
+    share = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+    return box.bottom <= innerHeight && box.height / innerHeight"""
+    reader = at("gwyddbwyll/master-class.html#capturing-question")
+    reader.click('[data-part="next"]')
+    reader.sees(".slide.shown [data-verdict]", "2")
+    assert reader.run(share, ".slide.shown svg") > 0.35
+    reader = at("gwyddbwyll/captures.html#king-by-rycars")
+    reader.run("delete Element.prototype.requestFullscreen")
+    reader.click('#figure-king-by-rycars [data-act="full-screen"]')
+    assert reader.run(share, ".full-screen .shown svg") > 0.5

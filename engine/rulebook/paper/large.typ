@@ -2,7 +2,7 @@
 #import "/paper/figures.typ": *
 #show: handout
 #set text(hyphenate: false)
-#set par(leading: 0.42em, spacing: 0.6em)
+#set par(leading: 0.42em)
 
 #let gap = 5mm
 
@@ -10,7 +10,7 @@
 #let fitted(body, size, most) = context {
   let size = size
   while size > 10pt and measure(body(size), width: text-width).height > most { size -= 1pt }
-  body(size)
+  align(center, body(size))
 }
 
 // In as many columns as make them largest.
@@ -38,14 +38,15 @@
   let shown = if drawn.steps and drawn.allowed != none { (drawn.panels.at(drawn.opens),) } else { drawn.panels }
   let (verdict, ..rest) = if drawn.caption == () { ("",) } else { drawn.caption }
   let remarks = (..shown.map(it => it.text), ..rest, drawn.footnote).filter(it => it != "")
-  set align(center)
   fitted(size => {
     heading(level: 1, display(size, drawn.title))
     if drawn.badge != "" { tag(drawn.badge) }
   }, 36pt, 26mm)
   block(height: 1fr, width: 100%, above: 6mm, below: 6mm, pictures(shown))
   fitted(size => block({
-    par(display(size, verdict))
-    for it in remarks { par(text(size: calc.max(9pt, size * 0.7), it)) }
-  }), 26pt, 62mm)
+    let lesser = calc.max(9pt, size * 0.7)
+    block(par(leading: size * 0.5, display(size, verdict)))
+    for it in remarks { block(above: lesser * 0.85, par(leading: lesser * 0.5, text(size: lesser, it))) }
+    v(3mm)
+  }), 26pt, 70mm)
 }

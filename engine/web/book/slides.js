@@ -1,5 +1,6 @@
 // A deck of slides: templates/slides.html. The address names the slide, for a reload and the language switch.
 
+import { imprint } from "../paper/imprint.js";
 import { Awake } from "../widgets/awake.js";
 import { onClicker } from "../widgets/clicker.js";
 import { shrinkToFit } from "../widgets/fit.js";
@@ -11,6 +12,15 @@ import { FigureMotion } from "./figure/motion.js";
 // A tap on this share of the width, at the left, turns back.
 const BACK = 0.25;
 const LEAST_SCALE = 0.5;
+
+/** A host's edition puts its logo and names on the cover. @param {Element} cover */
+function sign(cover) {
+  const { names, logo } = imprint();
+  if (!names.length && !logo) return;
+  const line = Widgets.make("p", { class: "slide-imprint" }, names.join(" · "));
+  if (logo) line.prepend(Widgets.make("img", { src: logo, alt: "" }));
+  cover.querySelector(".slide-text")?.before(line);
+}
 
 Widgets.mount("slides", (root) => {
   const part = (/** @type {string} */ name) => Widgets.part(root, name);
@@ -54,6 +64,7 @@ Widgets.mount("slides", (root) => {
     }
   }
 
+  sign(slides[0]);
   onClicker(turn);
   document.addEventListener("keydown", ({ key, target }) => {
     if (target instanceof HTMLInputElement) return;

@@ -177,3 +177,8 @@ def test_with_no_script_the_slides_stand_in_a_column(visit):
         .count()
         == 2
     )
+
+
+@pytest.mark.slow
+def test_capturing_is_shown_by_a_capture_where_a_stronger_king_spoils_the_usual_one():
+    assert "2 + 1 = 3 beats 2" in slides_of(under(FILES["club"]))["capturing"].scene.alt

@@ -55,8 +55,9 @@ def master_class(context: Context) -> list[Slide]:
 
 
 def _part(part: Part, say: Data, context: Context) -> Iterator[Slide]:
-    told, wanted = say["parts"][part.name], part.hold_up or part.on_screen
-    figure = drawn(context, wanted if holds(context, wanted) else "set-up")
+    told = say["parts"][part.name]
+    wanted = (it for it in (part.hold_up, part.on_screen) if it and holds(context, it))
+    figure = drawn(context, next(wanted, "set-up"))
     text = say["posters"][part.hold_up]["text"] if part.hold_up else told["motto"]
     cues = ((say["cue"]["say"], told["say"]),)
     acts = ((say["cue"]["act"], told["act"]),) if "act" in told else ()

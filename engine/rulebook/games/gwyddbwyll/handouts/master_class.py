@@ -31,7 +31,7 @@ class Part(NamedTuple):
     # Examples: one to hold up, and one for the pairs to lay out on their boards.
     hold_up: str | None = None
     lay_out: str | None = None
-    # What a screen shows where there is no sheet to hold up.
+    # What a screen shows where there is none to hold up, or house rules have left it out.
     on_screen: str = "set-up"
 
 
@@ -40,7 +40,13 @@ PARTS = (
     Part("pieces", 1, hold_up="pieces"),
     Part("die", 2, hold_up="rolls"),
     Part("moving", 2, hold_up="reach-baron", lay_out="reach-baron-blocked"),
-    Part("capturing", 3, hold_up="king-by-baron-and-rycars", lay_out="equal-strength"),
+    Part(
+        "capturing",
+        3,
+        hold_up="king-by-baron-and-rycars",
+        lay_out="equal-strength",
+        on_screen=WORKED,
+    ),
     Part("striking", 2, lay_out="roll-allows-nobody", on_screen=WORKED),
     Part("playing", 3),
 )
