@@ -142,7 +142,7 @@ def test_the_example_tells_every_phase_a_siege_and_the_win(books):
     assert "The ram breaks through the border i8/i9" in said["siege"]
     assert "The Elves load the trade ship with 3 wood for the Dwarves." in said["trade"]
     # They had 11.
-    assert "Lose 4 bread, or all that you have.” The Dwarves have 7 left." in said["disaster"]
+    assert "Lose 4 bread, or all that you have.” They have 7 left." in said["disaster"]
     assert "The Humans buy the “Ram” technology" in said["purchase"]
     assert "They pay 9 coins." in said["purchase"]
     assert "In round 14, the Orcs’ castle is captured." in said["capture"]
