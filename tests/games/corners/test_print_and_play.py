@@ -145,10 +145,10 @@ def test_the_example_tells_every_phase_a_siege_and_the_win(books):
     assert "Lose 4 bread, or all that you have.” They have 7 left." in said["disaster"]
     assert "The Humans buy the “Ram” technology" in said["purchase"]
     assert "They pay 9 coins." in said["purchase"]
-    assert "In round 14, the Orcs’ castle is captured." in said["capture"]
+    assert "The Orcs’ castle is captured in round 14" in said["capture"]
     assert "their whole army dies: 4 warriors and 1 peasant." in said["capture"]
     # Four attack: three fall to the card's skulls, and one goes back.
-    assert "The Humans win, 7 against 4. The Orcs lose 3 warriors" in said["win"]
+    assert "The attack fails, 4 against 7. The Orcs lose 3 warriors" in said["win"]
     assert "They fall back to h8 with 1 warrior." in said["win"]
     assert "At the end of round 15, the Humans have won." in said["win"]
 

@@ -102,13 +102,13 @@ class War(Narrator):
             panels = self._battle(taken)[1:]
         else:
             panels = self._battle(taken)
-        yield self._shown("capture", panels, whose=self.say(f"of_race.{owner}"), n=hold.taken)
+        yield self._shown("capture", panels, taken=self.say("win.taken", owner, n=hold.taken))
         panels = [
             panel
             for index in self.battles
             if index > taken
             and happened(self.turns[index], events.Fought)[0].meeting.field == capital
-            for panel in self._battle(index)
+            for panel in self._battle(index, rescue=True)
         ]
         text = [self.say("win.held", end.winner, n=end.map.round)]
         marks = Marks(zone=[capital])
@@ -124,10 +124,12 @@ class War(Narrator):
     def _last_act(self, index: int) -> Turn:
         return next(it for it in self.turns[index::-1] if isinstance(it.choice, choices.Act))
 
-    def _battle(self, index: int) -> list[Panel]:
+    def _battle(self, index: int, rescue: bool = False) -> list[Panel]:
+        """A `rescue` is an attack on those who hold a castle."""
         turn = self.turns[index]
         (attacker, defender, origin, field), battle = happened(turn, events.Fought)[0]
-        attack = self.act(self._last_act(index), self.say("step.attack"))
+        label = self.say("step.rescue" if rescue else "step.attack")
+        attack = self.act(self._last_act(index), label)
         guards = self.say("battle.guards", defender, n=battle.defender.warriors)
         sums = [
             self.say("battle.sides", attacker, defenders=self.say(f"race.{defender}"), place=field)
@@ -142,6 +144,8 @@ class War(Narrator):
         winner, loser = (attacker, defender) if won else (defender, attacker)
         high, low = (numeral(it) for it in sorted(battle.strength, reverse=True))
         text = [self.say("battle.tie" if battle.tie else "battle.wins", winner, high=high, low=low)]
+        if rescue and not won:
+            text = [self.say("win.rescue", attack=low, defence=high)]
         trapped = won and not battle.defender_can_retreat
         lost = "trapped" if trapped else "losses" if battle.losses[won] else "no_losses"
         peasants = turn.before.map.units(loser, field).peasants
