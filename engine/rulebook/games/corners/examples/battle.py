@@ -85,10 +85,10 @@ def read_battle(fields: Fields) -> Example:
             "losses": things_scene([(SKULL, str(skulls)), fallen], _fate(words, battle)),
             "retreat": part(after, [field, *chain(*ways_back)], Marks(retreats=ways_back)),
         }
-        panels = [
-            Panel(it, *(words.say(f"corners.procedure.{name}.{key}") for key in ("title", "text")))
-            for name, it in scenes.items()
-        ]
+        panels = []
+        for name, scene in scenes.items():
+            key = f"corners.procedure.{name}"
+            panels.append(Panel(scene, words.say(f"{key}.title"), words.say(f"{key}.text")))
         return Shown(numbered(panels), [], [*_points(battle), "Q26", "Q29"])
 
     return example(fields, show_procedure if fields.flag("procedure", False) else show, "cards")
