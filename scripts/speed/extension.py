@@ -18,6 +18,7 @@ def converted() -> tuple[float, float, int]:
 
 def _convert() -> tuple[float, float, int]:
     import markdown
+
     from rulebook.book import embedding
     from rulebook.content import HOME
     from rulebook.markdown import RulebookExtension

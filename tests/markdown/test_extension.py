@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import lxml.html
+import markdown
 import pytest
 
-import markdown
 from rulebook.book.page import Page
 from rulebook.content import HOME
 from rulebook.errors import InputError

@@ -58,5 +58,5 @@ def test_a_lesson_prints_every_step_with_its_answer(visit):
     page = visit("en/gwyddbwyll/course/together.html")
     printed = print_out(page)
     assert printed.text.count("Answer") == page.locator("[data-part=trail] :is(a, button)").count()
-    assert not printed.lacks(["1 + 1 + 1 + 1 = 4 against 3"])
+    assert not printed.lacks(["1 + 1 + 1 + 1 = 4 beats 3"])
     assert page.locator(".lesson-stills").count() == 0

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from markdown import Extension, Markdown
+
 from rulebook.markdown.conversion import Conversion
 from rulebook.markdown.processors import Fences, FencesInCode, FiguresAndTerms, FiguresInPlace
 

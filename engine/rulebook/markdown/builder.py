@@ -7,6 +7,7 @@ from typing import Any
 
 from markdown import Markdown
 from markdown.util import Registry
+
 from rulebook.errors import InputError
 from rulebook.saved_text import read_text
 

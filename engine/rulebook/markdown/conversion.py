@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from markdown import Markdown
+
 from rulebook.book.embedding import Embedding
 from rulebook.book.fences import Fence
 from rulebook.catalog import Example

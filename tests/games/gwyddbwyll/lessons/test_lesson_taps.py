@@ -14,6 +14,8 @@ def test_no_score_is_better_than_was_earned(visit):
     page = visit("en/gwyddbwyll/course/exam.html", phone=True, own_context=True)
     steps = list(Learner(page).steps)
     at_stake, earned = dict.fromkeys(steps, 3), {}
+    # Until the exam is taken again, a replay cannot undo these.
+    right_first_time = set()
 
     def solve(page, step=None):
         learner = Learner(page, "touch")
@@ -33,13 +35,15 @@ def test_no_score_is_better_than_was_earned(visit):
         reader.page.wait_for_selector('[data-step]:not([data-phase="busy"]), [data-step="finish"]')
         step, tapped = reader.page.evaluate(STATE)["step"], reader.log[-1]
         if 'data-part="again"' in tapped:
-            at_stake = dict.fromkeys(steps, 3)
+            at_stake, right_first_time = dict.fromkeys(steps, 3), set()
         if step != "finish":
             tone = Learner(reader.page).verdict[0]
             if "tap" in tapped and (tone in ("hint", "wrong") or 'data-part="show"' in tapped):
                 at_stake[step] = 1
             if tone == "right":
                 earned[step] = max(earned.get(step, 0), at_stake[step])
+                if at_stake[step] == 3:
+                    right_first_time.add(step)
         stored = json.loads(reader.page.evaluate(f"localStorage['{STORE}'] ?? '{{}}'"))
         for id, stars in stored.get("steps", {}).items():
             assert stars <= earned.get(id, 0), reader.log
@@ -48,4 +52,5 @@ def test_no_score_is_better_than_was_earned(visit):
     for step in (*steps, "finish"):
         solve(reader.page, step)
     said = re.search(r"\d+", reader.page.text_content('[data-part="score"]'))
-    assert int(said[0]) <= list(at_stake.values()).count(3), reader.log
+    unspoilt = {step for step, stars in at_stake.items() if stars == 3}
+    assert int(said[0]) <= len(right_first_time | unspoilt), reader.log
