@@ -73,7 +73,7 @@ export class FullScreen {
       fit();
     };
     const followed = () => {
-      const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+      const target = document.querySelector(":target");
       if (!target || element.contains(target)) return;
       leave();
       target.scrollIntoView();
@@ -82,6 +82,7 @@ export class FullScreen {
     addEventListener("hashchange", followed, { signal });
     addEventListener("beforeprint", leave, { signal });
     addEventListener("keydown", ({ key }) => key === "Escape" && leave(), { signal });
+    // eslint-disable-next-line compat/compat -- Only a browser that has it sends this event.
     addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), { signal });
     // A browser may refuse, and the window is filled all the same.
     page.requestFullscreen?.().catch(() => {});
