@@ -253,7 +253,8 @@ def test_the_link_is_called_copied_only_when_it_is(phone, allowed):
         allowed,
     )
     figure = figure_of(page, "corners-trapped")
-    expect(figure.locator(".figure-tools button:visible")).to_have_count(1)
+    # Share, and the full screen.
+    expect(figure.locator(".figure-tools button:visible")).to_have_count(2)
     share(figure, "link")
     expect(figure.locator(".figure-notice")).to_contain_text("is copied" if allowed else "Copy the")
     link = page.evaluate("copied") if allowed else figure.locator("input").input_value()
