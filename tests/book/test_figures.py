@@ -267,7 +267,9 @@ def test_every_figure_opens_with_one_verdict_and_its_pieces_have_notes(books, ca
     book = books[lang]
     for example in catalog.all(Example):
         figure = example.figure(book.words)
-        assert figure.caption, example.id
+        # A procedure has no verdict, and says something under each of its pictures.
+        is_procedure = example.id.startswith("corners-how-")
+        assert all(it.text for it in figure.panels) if is_procedure else figure.caption, example.id
         symbols = {it for panel in figure.panels for it in svg.inline(panel.scene).symbols}
         terms = {symbol.term for symbol in symbols} - {""}
         assert terms <= book.glossaries[example.game].keys(), example.id

@@ -168,7 +168,7 @@ def test_a_battle_opens_on_its_sums_and_keeps_its_cards_in_view(visit):
     for panel in tie.locator(".panel").all():
         assert panel.inner_html().count("c-skull") == 2
     tie.get_by_role("button", name="Before").click()
-    tab.wait_for_url(re.compile(r"corners-tie\.1"))
+    tab.wait_for_function("history.state?.figures.includes('corners-tie.1')")
     tab.reload()
     assert tie.locator("[aria-pressed=true]").inner_text() == "Before"
 

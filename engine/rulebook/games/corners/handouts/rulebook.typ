@@ -8,5 +8,8 @@
   it
 }
 
+// The last chapter is short, and shares the last page with the lines for notes.
+#show label("corners/sources.html"): it => { pagebreak(weak: true); it }
+
 #let cover = { picture(data.cover, width: 105mm); small(data.say.cover) }
 #booklet(data.chapters, lede: data.say.lede, cover: cover)
