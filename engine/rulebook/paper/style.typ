@@ -55,9 +55,6 @@
   )
 }
 
-// The names may take a further line.
-#let footer-rise = if edition == "" { 0mm } else { 1mm }
-
 // With --site-url it has the address of the handout's page, and a QR code that leads there.
 #let footer = context {
   set text(size: 8pt, fill: soft)
@@ -76,7 +73,7 @@
     first
     if target != none {
       block(above: if edition == "" { 2mm } else { 0.35em }, second)
-      place(top + right, dx: side + 4mm, dy: footer-rise - 2.7mm, qr-code(target, side))
+      place(top + right, dx: side + 4mm, dy: -2.7mm, qr-code(target, side))
     }
   })
 }
@@ -88,7 +85,7 @@
     (8.5in, 11in, if sheet.link == none { 11mm } else { 6mm })
   }
   set page(
-    width: width, height: height, footer: footer, footer-descent: 4.5mm - footer-rise,
+    width: width, height: height, footer: footer, footer-descent: 4.5mm,
     margin: (x: (width - text-width) / 2, top: above, bottom: height - above - text-height),
   )
   set text(font: body-face, size: size, lang: sheet.lang, fill: ink)
