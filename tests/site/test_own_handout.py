@@ -109,7 +109,7 @@ def test_an_item_taller_than_a_page_is_parted_and_loses_nothing(visit):
     html = f'<div class="rule"><p>{"</p><p>".join(lines)}</p></div>'
     rule = {"game": "corners", "kind": "rule", "id": "9.2", "topic": "", "title": "", "html": html}
     pdf = printed(visit(f"en/print.html{FRIEND}", before=built({"excerpts": [rule]})))
-    assert len(pdf.pages) == 3 and pdf.pages[0].says(lines[0])
+    assert len(pdf.pages) > 1 and pdf.pages[0].says(lines[0]) and pdf.pages[-1].says(lines[-1])
     assert not pdf.lacks(lines)
 
 

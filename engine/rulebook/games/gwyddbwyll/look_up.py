@@ -5,7 +5,7 @@ from rulebook.book.context import Context
 from rulebook.book.glossary import PieceCard
 from rulebook.draw.scene import Scene
 from rulebook.games.gwyddbwyll.art.board import CELL
-from rulebook.games.gwyddbwyll.art.pieces import unlettered
+from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
 from rulebook.games.gwyddbwyll.explain import rolls_from
 from rulebook.games.gwyddbwyll.facts import facts, rules_of
 
@@ -23,7 +23,7 @@ def piece_cards(context: Context) -> dict[str, PieceCard]:
     return {
         kind.name: PieceCard(
             tuple(
-                Scene.of(unlettered(piece), CELL)
+                Scene.of(piece_symbol(piece), CELL)
                 for piece in rules.pieces.values()
                 if piece.kind == kind
             ),

@@ -17,7 +17,7 @@ from rulebook.games.gwyddbwyll.art.marks import (
     VICTIM,
     Way,
 )
-from rulebook.games.gwyddbwyll.art.pieces import unlettered
+from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
 from rulebook.games.gwyddbwyll.art.position import abreast, piece_scene
 from rulebook.games.gwyddbwyll.examples.atlas import atlas, group_id, victim_id
 from rulebook.games.gwyddbwyll.explain import group_name, piece_name, rolls_from
@@ -194,7 +194,7 @@ def legend(context: Context) -> list[Mark]:
 
     baron = rules_of(context.words).pieces["B"]
     marks: dict[str, tuple[Shape, ...]] = {
-        "coin": (Use(unlettered(baron)),),
+        "coin": (Use(piece_symbol(baron)),),
         "victim": (Use(VICTIM),),
         "striker": (Use(STRIKER), pointing(Way.STRIKE)),
         "helper": (Use(HELPER), pointing(Way.HELP)),

@@ -60,7 +60,10 @@ def test_no_game_is_lost(visit):
             }""",
             arg=[KEY, list(known)],
         )
-        now = {it["id"]: it["record"] for it in Player(reader.page).kept["games"]}
+        stored = Player(reader.page).kept["games"]
+        # A skirmish that was only opened is no game yet, and gives way to the next.
+        assert not any(chosen(it["record"]) for it in stored if it.get("untouched")), reader.log
+        now = {it["id"]: it["record"] for it in stored if not it.get("untouched")}
         removed += len(known.keys() - now.keys())
         assert removed == len(reader.agreed), reader.log
         for id in known.keys() & now.keys():

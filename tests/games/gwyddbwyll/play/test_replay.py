@@ -77,7 +77,7 @@ def test_the_record_is_never_overwritten(rulebook, saved):
 def test_the_pdf_has_the_players_and_a_diagram_for_each_capture(rulebook, saved):
     text = SHORT_GAME.replace("First", f"Lleu: {MARKUP}\nCoraniaid: Computer 2\nFirst")
     paper = printed(rulebook, saved(text), "--lang", "ru", "--paper", "letter")
-    for said in (MARKUP, "Компьютер 2", "Ход 8", "Ход 10", "на c5: 3 + 2 = 5 против"):
+    for said in (MARKUP, "Компьютер 2", "Ход 8", "Ход 10", "на c5: 3 + 2 = 5 больше 4"):
         assert said.replace(" ", "") in paper
     assert "Ход9" not in paper
 

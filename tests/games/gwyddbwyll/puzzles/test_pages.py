@@ -49,13 +49,13 @@ def test_the_odds_wait_for_the_solution_and_progress_is_kept(visit):
     page = visit(f"en/{PUZZLES}/trap-2.html#trap-07")
     learner = Learner(page)
     learner.move("c6", "c5")
-    assert learner.verdict[1].startswith("That gives only 1/9.")
+    assert learner.verdict[1].startswith("That gives you a chance of only 1/9.")
     assert not page.locator(".working:visible").count()
     learner.solve()
     rows = page.locator(".working:visible tbody tr").all_inner_texts()
     # The Rycar cannot move on 1–2; on 3–6 it can step only to b4, beside the Pendragon.
     assert [row.split() for row in rows[:2]] == [
-        ["1–2", "none", "helps", "5+", "2/6", "×", "2/6"],
+        ["1–2", "none", "helps", "5–6", "2/6", "×", "2/6"],
         ["3–6", "c4–b4", "6", "4/6", "×", "1/6"],
     ]
     page.click(".puzzle-note:visible a")

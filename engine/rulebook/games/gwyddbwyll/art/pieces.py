@@ -136,7 +136,7 @@ _FIGURES = {
 
 
 @cache
-def unlettered(piece: Piece) -> Symbol:
+def piece_symbol(piece: Piece) -> Symbol:
     """The same in every language: its letter, `initial`, is set beside it."""
     strength = Use(numeral(piece.kind.strength), *_FIGURES[piece.kind.name].breast)
     shapes = (_painted((*_body(piece), strength), piece),)
@@ -145,7 +145,7 @@ def unlettered(piece: Piece) -> Symbol:
 
 def piece_symbols(words: Words) -> dict[str, Symbol]:
     """By the letter of the notation."""
-    return {letter: unlettered(piece) for letter, piece in rules_of(words).pieces.items()}
+    return {letter: piece_symbol(piece) for letter, piece in rules_of(words).pieces.items()}
 
 
 def initial(piece: Piece, words: Words) -> str:

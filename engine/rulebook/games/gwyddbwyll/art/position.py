@@ -7,7 +7,7 @@ from rulebook.draw.scene import Group, Paint, Scene, Shape, Symbol, Text, Use
 from rulebook.draw.svg import standalone
 from rulebook.games.gwyddbwyll.art.board import CELL, GRID, WHOLE, Window, board
 from rulebook.games.gwyddbwyll.art.marks import Marks
-from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
+from rulebook.games.gwyddbwyll.art.pieces import initial, piece_symbol
 from rulebook.rules.gwyddbwyll import PIECES, NotationError, Piece, Position, Square
 from rulebook.text.words import Words
 
@@ -33,7 +33,7 @@ def position_scene(
         shapes += (_label(it, square, window.lettering, words) for square, it in pieces.items())
     for square, piece in pieces.items():
         faded = square in marks.faded
-        shapes.append(_standing(unlettered(piece), square, marks.piece_scale, faded))
+        shapes.append(_standing(piece_symbol(piece), square, marks.piece_scale, faded))
     shapes += marks.over(pieces)
     x, y, width, height = window.box
     return Scene(width, height, tuple(shapes), f"{describe(pieces, words)} {note}".strip(), x, y)
@@ -42,12 +42,12 @@ def position_scene(
 def piece_scene(piece: Piece, words: Words) -> Scene:
     """One piece by itself."""
     name = words.say(f"gwyddbwyll.piece.{piece.letter}")
-    return Scene(CELL, CELL, (Use(unlettered(piece), CELL / 2, CELL / 2),), name)
+    return Scene(CELL, CELL, (Use(piece_symbol(piece), CELL / 2, CELL / 2),), name)
 
 
 def abreast(pieces: Sequence[Piece], words: Words, alt: str) -> Scene:
     """A group, shoulder to shoulder."""
-    row = (Use(unlettered(it), CELL / 2 + _STEP * n, CELL / 2) for n, it in enumerate(pieces))
+    row = (Use(piece_symbol(it), CELL / 2 + _STEP * n, CELL / 2) for n, it in enumerate(pieces))
     return Scene(_STEP * (len(pieces) - 1) + CELL, CELL, tuple(row), alt)
 
 

@@ -7,7 +7,7 @@ from rulebook.catalog import Example, Fields, Figure, Panel
 from rulebook.catalog.revision import revisable
 from rulebook.draw.scene import INK, INK_LINE, Path, Scene, Shape, Text, Use
 from rulebook.games.gwyddbwyll.art.marks import DICE
-from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
+from rulebook.games.gwyddbwyll.art.pieces import initial, piece_symbol
 from rulebook.games.gwyddbwyll.examples import keys
 from rulebook.games.gwyddbwyll.explain import rolls_from
 from rulebook.games.gwyddbwyll.lab_link import lab_link
@@ -58,7 +58,7 @@ def _pieces_figure(rules: Rules, words: Words) -> Figure:
             piece for piece in rules.pieces.values() if piece.kind == kind and piece in rules.board
         ]
         for n, piece in enumerate(pieces):
-            shapes.append(Use(unlettered(piece), 64 + 44 * n - 22 * len(pieces), y))
+            shapes.append(Use(piece_symbol(piece), 64 + 44 * n - 22 * len(pieces), y))
         shapes += [
             Text(92, y + 1, name, 16.5, INK, "start", bold=True),
             Text(92, y + 17, initial(pieces[0], words), 15, INK, "start"),
@@ -126,7 +126,7 @@ def _rolls_figure(rules: Rules, words: Words) -> Figure:
                 if it.side is side and it.kind in kinds and it in rules.board
             ]
             for n, piece in enumerate(pieces):
-                shapes.append(Use(unlettered(piece), left + 21 + _STEP * n, y))
+                shapes.append(Use(piece_symbol(piece), left + 21 + _STEP * n, y))
         if not kinds:
             shapes.append(Text(step * (len(dice) - 1) + 52, y + 6, say("nobody"), 18, INK, "start"))
         names = ", ".join(words.say(f"gwyddbwyll.kind.{kind.name}") for kind in kinds)

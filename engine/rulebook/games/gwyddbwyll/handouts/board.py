@@ -4,7 +4,7 @@ from rulebook.book.book import Book
 from rulebook.draw.scene import INK, Circle, Paint, Path, Scene, Shape, Text, Use
 from rulebook.games.gwyddbwyll.art.board import CELL, GRID, WHOLE, board
 from rulebook.games.gwyddbwyll.art.marks import DICE, DIE
-from rulebook.games.gwyddbwyll.art.pieces import initial, unlettered
+from rulebook.games.gwyddbwyll.art.pieces import initial, piece_symbol
 from rulebook.games.gwyddbwyll.art.position import describe
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.handouts.material import shown, wording
@@ -59,7 +59,7 @@ def _mark(square: str, piece: Piece, words: Words) -> tuple[Shape, Shape]:
 def _token(piece: Piece, words: Words) -> Scene:
     roll = piece.kind.least_roll
     shapes = (
-        Use(unlettered(piece), 30, 35),
+        Use(piece_symbol(piece), 30, 35),
         Text(52, 12.5, initial(piece, words), 13, INK, bold=True),
         Use(DICE[roll], 7, 7, scale=0.3),
         Text(16.5, 11, "" if roll == ROLLS[-1] else "+", 13, INK, bold=True),

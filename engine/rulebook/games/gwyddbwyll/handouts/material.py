@@ -4,7 +4,7 @@ from rulebook.book.book import Book
 from rulebook.book.context import Context
 from rulebook.catalog import Clause, Example, Figure
 from rulebook.draw import svg
-from rulebook.games.gwyddbwyll.art.pieces import unlettered
+from rulebook.games.gwyddbwyll.art.pieces import piece_symbol
 from rulebook.games.gwyddbwyll.facts import rules_of
 from rulebook.games.gwyddbwyll.reference import numbers
 from rulebook.paper.document import Data, strings
@@ -30,7 +30,7 @@ def holds(book: Book | Context, id: str) -> bool:
 def fielded(shown: Figure, words: Words) -> bool:
     """Whether the set-up has every piece in the figure's first picture."""
     pieces = {it for it in svg.inline(shown.panels[0].scene).symbols if it.term}
-    return pieces <= {unlettered(piece) for piece in rules_of(words).board if piece}
+    return pieces <= {piece_symbol(piece) for piece in rules_of(words).board if piece}
 
 
 def drawn(book: Book | Context, id: str) -> Figure:
