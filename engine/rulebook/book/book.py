@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, Protocol, cast
 
 import jinja2
-
 import markdown
+
 from rulebook.book import handouts
 from rulebook.book.answers import SearchAnswers
 from rulebook.book.context import Context, GameOnPage, View
