@@ -129,3 +129,11 @@ def test_a_logo_that_is_no_picture_is_named(tmp_path):
     (tmp_path / "crest.png").write_text("<html></html>")
     with pytest.raises(InputError, match=r"crest\.png: edition\.logo\.unreadable"):
         typesetter.logo(tmp_path / "crest.png")
+
+
+def test_a_russian_editions_mistakes_are_told_in_russian(rulebook, tmp_path):
+    (tmp_path / "edition.toml").write_text('format = 1\nlanguages = ["ru"]\n', "utf-8")
+    taken = tmp_path / "site"
+    taken.write_text("a file, not a folder", "utf-8")
+    done = rulebook("build", "--content", tmp_path, "-o", taken)
+    assert done.code and "папк" in done.err

@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             args.lang = content_of(args).site_languages[0]
         return int(args.run(args) or 0)
     except InputError as error:
-        lang = getattr(args, "lang", None)
+        lang = getattr(args, "lang", None) or _editions_language(args)
         # No games, if the error is that one of them cannot be loaded.
         content = Content(games=getattr(args, "games", ()))
         words = Words.load(lang if lang in content.languages else FIRST_LANGUAGE, content)
@@ -43,6 +43,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     report(f"rulebook: {message}")
     return BAD_INPUT
+
+
+def _editions_language(args: argparse.Namespace) -> str | None:
+    """None if no folder was named, or if its edition is itself the mistake."""
+    try:
+        return content_of(args).site_languages[0] if getattr(args, "content", None) else None
+    except InputError:
+        return None
 
 
 def _parser() -> argparse.ArgumentParser:
