@@ -48,6 +48,21 @@ def test_markup_is_read(text, shown):
     assert html(text) == shown
 
 
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("|A|B|\n|-|-|\n|1|2|3|\n|4|", ["A,B,", "1,2,3", "4,,"]),
+        ("A | B\n-- | --:\n1 | 2 | 3 | 4", ["A,B,,", "1,2,3,4"]),
+        ("| A |\n|---|\n| 1 | 2 |", ["A,", "1,2"]),
+        ("| A | |\n|-|-|\n| | 2 | 3 |", ["A,,", ",2,3"]),
+        ("|A|B|\n|-|-|\n|`1|2`|3\\|4| |", ["A,B", "1|2,3|4"]),
+    ],
+)
+def test_a_table_is_as_wide_as_its_longest_row(text, rows):
+    shown = parse(html(text)).css("tr")
+    assert [",".join(cell.text() for cell in row.css(":is(th, td)")) for row in shown] == rows
+
+
 @pytest.mark.parametrize("text", ["Club night\n====\n\n#1 seed", "# Club night #", "# Club night"])
 def test_the_title_is_the_first_heading_however_it_is_typed(tmp_path, text):
     (tmp_path / "club.md").write_text(text)

@@ -27,6 +27,8 @@ _BRACKETS = re.compile(
 _NEEDS_NO_END = {*BLOCK_LEVEL_ELEMENTS, "br", "wbr", "img", "input", "col", "source"}
 _ITEM = re.compile(r" {0,3}(?:[-*+]|\d+[.)]) +\S")
 _FIRST_ITEM = re.compile(r"\n(?= {0,3}(?:[-*+]|1[.)]) +\S)")
+# Code, an escaped sign and the bar that opens a row divide no cells.
+_WITHIN_CELLS = re.compile(r"(`+).+?\1|\\.|^ *\|")
 _HEADING = re.compile(r"(?:^|\n)(?P<level>#{1,6})(?=\s|$)(?P<header>(?:\\.|[^\\])*?)#*(?:\n|$)")
 
 
@@ -73,6 +75,29 @@ class _ListUnderText(BlockProcessor):
         blocks[:1] = _FIRST_ITEM.split(blocks[0], maxsplit=1)
 
 
+class _WidenTable(BlockProcessor):
+    """A row may have more cells than the header, and Markdown would drop them."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return self.parser.blockprocessors["table"].test(parent, block)
+
+    def run(self, parent: Element, blocks: list[str]) -> bool:
+        header, under, *rows = blocks[0].split("\n")
+        if (lacking := max(map(_cells, rows), default=0) - _cells(under)) > 0:
+            header, under = _widened(header, lacking, " |"), _widened(under, lacking, "-|")
+            blocks[0] = "\n".join((header, under, *rows))
+        # The table is still to be made.
+        return False
+
+
+def _cells(row: str) -> int:
+    return _WITHIN_CELLS.sub("", row.rstrip("| ")).count("|") + 1
+
+
+def _widened(row: str, cells: int, cell: str) -> str:
+    return row.rstrip().removesuffix("|") + "|" + cell * cells
+
+
 class TypedMarkdown(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # A list then starts at its own first number.
@@ -84,6 +109,8 @@ class TypedMarkdown(Extension):
         for name in ("RE", "CHILD_RE", "INDENT_RE"):
             pattern = getattr(blocks["olist"], name).pattern.replace(r"\d+\.", r"\d+[.)]")
             setattr(blocks["olist"], name, re.compile(pattern))
+        # Just before tables.
+        blocks.register(_WidenTable(md.parser), "widen_table", 76)
         # Just before paragraphs; after fenced code and before raw HTML; after all the rest.
         blocks.register(_ListUnderText(md.parser), "list_under_text", 12)
         md.preprocessors.register(_HideBrackets(md), "hide_brackets", 22)
