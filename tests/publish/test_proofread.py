@@ -20,6 +20,7 @@ PAGE = """# Club {#club}
 [[atacker]] and [[zzz]]
 [a](nowhere.md) [b](rules.md#nothing) [c](torn.md#lost) [d](rules.md#blow)
 {{ figure("friday") }}
+{{ joined("rulse.md") }}
 """
 FILES = {
     "diagrams/gwyddbwyll/friday.toml": CAPTURE + 'sum = "4 > 3"\nroll = 4',
@@ -45,6 +46,7 @@ MISTAKES = [
     ("club.md:4", "term 'zzz'", "нет термина 'zzz'"),
     ("club.md:5", "'nowhere.md' leads to no page", "ссылка 'nowhere.md'"),
     ("club.md:5", "'rules.md#nothing' leads to a page that has no such id", "нет такого id"),
+    ("club.md:7", "did you mean 'gwyddbwyll/rules.md'?", "нет страницы 'gwyddbwyll/rulse.md'"),
     ("torn.md:3", "the template has a mistake", "ошибка в шаблоне"),
     ("late.md", "write order like `order: 10`", "записывается так"),
 ]

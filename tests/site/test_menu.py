@@ -44,7 +44,20 @@ def test_no_page_is_orphaned(site, lang):
             *found,
             *waiting,
         }
-    assert found == every
+    # Now a section of the first page of Corners, and kept for the links that people have.
+    assert every - found == {"/corners/rules.html"}
+
+
+def test_the_first_page_of_corners_has_all_of_the_page_that_it_joins(site, lang):
+    first, joined = (parse(site / lang / f"corners/{it}.html") for it in ("index", "rules"))
+    headings = first.xpath("//article/*[self::h1 or self::h2 or self::h3]")
+    assert [f"{it.tag} {it.get('id')}" for it in headings] == [
+        *("h1 corners", "h2 minute"),
+        *("h2 rules", "h3 sections", "h3 diagrams"),
+        "h2 labels",
+    ]
+    links = "//article//a[not(@class='headerlink')]/@href"
+    assert {"battle.html", "sea.html#trade-ship"} <= {*joined.xpath(links)} <= {*first.xpath(links)}
 
 
 def test_the_front_page_has_a_picture_and_three_ways_in_on_a_phones_first_screen(phone, lang):

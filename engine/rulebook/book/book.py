@@ -1,6 +1,5 @@
 """All the pages of one language."""
 
-import posixpath
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -23,7 +22,7 @@ from rulebook.book.writer import PageWriter
 from rulebook.catalog import Catalog, Clause
 from rulebook.content import Content
 from rulebook.errors import InputError
-from rulebook.mistakes import Mistakes
+from rulebook.mistakes import Mistakes, Unknown
 from rulebook.text.term_marks import unmarked
 from rulebook.text.words import Words
 
@@ -141,7 +140,14 @@ class Book:
     def writer(self, page: Page, keep: Keep | None = None) -> PageWriter:
         context = (self.contexts if keep else self._marked_contexts)[page.game]
         glossary = PageGlossary(self.vocabulary[page.game], page, self._proof)
-        return PageWriter(page, context, glossary, self.templates, keep, self._clause_text)
+        return PageWriter(
+            page, context, glossary, self.templates, keep, self._clause_text, self._page_at
+        )
+
+    def _page_at(self, path: str) -> Page:
+        if path not in self.pages:
+            raise Unknown("page", path, self.pages)
+        return self.pages[path]
 
     def _clause_text(self, clause: Clause) -> str:
         """Its Markdown, for another page to quote."""
@@ -195,9 +201,8 @@ class Book:
             return
         items = cast(list[Any], self._marked_contexts[page.game].view(page.meta["each"]))
         for order, item in enumerate(items):
-            path = posixpath.join(posixpath.dirname(page.path), f"{item.id}.md")
             meta = {**page.meta, "title": unmarked(item.title), "order": order}
-            yield replace(page, path=path, meta=meta, item=item)
+            yield replace(page, path=page.beside(f"{item.id}.md"), meta=meta, item=item)
 
 
 def _placed(error: Exception, page: Page) -> Exception:

@@ -82,6 +82,10 @@ class Page:
     def place(self, line: int) -> str:
         return f"{self.file}:{line}" if line else str(self.file)
 
+    def beside(self, name: str) -> str:
+        """The path of a file of that name in this page's folder."""
+        return posixpath.join(posixpath.dirname(self.path), name)
+
     def href(self, address: str) -> str:
         """A link from this page to an address given from the language's root."""
         return posixpath.join(*[".."] * self.path.count("/"), address)

@@ -43,7 +43,8 @@ class PageWriter:
         glossary: Glossary,
         templates: Environment,
         keep: Keep | None,
-        text_of: Callable[[Clause], str] = lambda _: "",
+        text_of: Callable[[Clause], str],
+        page_at: Callable[[str], Page],
     ) -> None:
         self.page = page
         self.context = context
@@ -55,6 +56,7 @@ class PageWriter:
         # The Markdown of a clause on another page, and of this page's own by id.
         self._text_of = text_of
         self.clause_texts: dict[str, str] = {}
+        self._page_at = page_at
         self._templates = templates
         self._parts: Any = templates.get_template("parts.html").module
         self._blocks: list[str] = []
@@ -103,12 +105,16 @@ class PageWriter:
             widget=self.widget,
             needs=self.needs,
             json=self._json,
+            joined=lambda name: _as_section(render(self._page_at(self.page.beside(name)))),
         )
+
+        def render(page: Page) -> str:
+            template = page_template(self._templates, self._with_figures(page.template))
+            return template.render(calls | {GUARD: guard, "_fenced": self._fenced})
+
         if not self._keep:
             self.top = self._top(calls)
-        template = page_template(self._templates, self._with_figures(self.page.template))
-        text = template.render(calls | {GUARD: guard, "_fenced": self._fenced})
-        return tie_dashes(self._terms.in_text(text))
+        return tie_dashes(self._terms.in_text(render(self.page)))
 
     def finish(self, html: str) -> str:
         """The page's content, with its figures and widgets in place."""
@@ -348,6 +354,11 @@ class PageWriter:
 
 def _paragraphs(*texts: str) -> Markup:
     return Markup("\n\n".join(("", *texts, "")))
+
+
+def _as_section(page: str) -> Markup:
+    """Each heading goes one level down."""
+    return Markup(re.sub(r"^(?=#+ )", "#", page, flags=re.MULTILINE))
 
 
 def _typeset(sentence: str) -> Markup:

@@ -195,7 +195,7 @@ def test_the_first_page_says_what_is_ours_and_leads_on(page, lang):
         it in ways
         for it in (
             "course/",
-            "rules.html",
+            "#rules",
             "companion.html",
             "#corners-kit",
             "example-of-play.html",

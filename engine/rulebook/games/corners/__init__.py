@@ -63,7 +63,7 @@ GAME = Game(
         example="corners-four-races",
         uses={
             "learn": "corners/course/index.html",
-            "look-up": "corners/rules.html",
+            "look-up": "corners/index.html#rules",
             "print": "print.html#corners",
         },
         more=("index", "example-of-play", "companion", "open-points"),
