@@ -30,6 +30,11 @@ class Imprint:
         return list(dict.fromkeys(filter(None, (self.title, self.host))))
 
     @property
+    def css_names(self) -> str:
+        """As a string of CSS. Every sign is escaped, so none can end it or its `<style>`."""
+        return '"' + "".join(f"\\{ord(sign):06x}" for sign in " · ".join(self.names)) + '"'
+
+    @property
     def logo_address(self) -> str:
         return "assets/edition/logo.png" if self.logo else ""
 

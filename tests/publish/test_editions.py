@@ -136,6 +136,22 @@ def test_a_masters_official_edition(masters, visit_folder):
     assert page.locator(".sheet footer img").count() == 1
 
 
+def test_each_sheet_printed_from_the_browser_names_the_edition_once(masters, visit_folder):
+    site, _ = masters
+    rules = visit_folder(site / "ru/gwyddbwyll/rules.html")
+    handout = visit_folder(site / "ru/print.html")
+    handout.locator("[data-part=open]").click()
+    handout.locator("[data-part=search]").fill("Пендрагон")
+    for number in range(12):
+        handout.locator("[data-excerpt] input:visible").nth(number).check()
+    handout.locator(".sheet").nth(1).wait_for()
+    for page in (rules, handout):
+        printed = Printed(page.pdf(format="A4")).pages
+        assert len(printed) > 1
+        assert {it.text.count(plain(TITLE)) for it in printed} == {1}, page.url
+        assert all(it.says(HOST) for it in printed)
+
+
 @pytest.fixture
 def visit_folder(devices):
     def visit(file):

@@ -111,6 +111,11 @@ def test_the_zip_is_the_whole_site_and_can_be_hosted(site, tmp_path, visit, page
     opened = visit((unpacked / "ru/offline.html").as_uri())
     shows(opened, "folder")
     assert opened.locator("a[download]").count() == 0
+    slides = visit((unpacked / "ru/gwyddbwyll/master-class.html").as_uri())
+    first = slides.locator(".slide:visible").get_attribute("data-slide")
+    slides.keyboard.press("PageDown")
+    expect(slides.locator(".slide:visible")).not_to_have_attribute("data-slide", first)
+    expect(slides.locator(".slide:visible svg")).to_be_visible()
     save(page, serve(unpacked))
 
 
