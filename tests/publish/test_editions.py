@@ -46,10 +46,10 @@ DEVIATION = (
 )
 
 
-def build(folder):
+def build(folder, *flags):
     """Gives the site, and what the build said."""
     site = folder.with_name("site")
-    options = ["--content", folder, "--site-url", ADDRESS, "-o", site]
+    options = ["--content", folder, "--site-url", ADDRESS, "-o", site, *flags]
     command = [sys.executable, "-X", "utf8", "-m", "rulebook", "build", *options]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
@@ -150,6 +150,22 @@ def test_each_sheet_printed_from_the_browser_names_the_edition_once(masters, vis
         assert len(printed) > 1
         assert {it.text.count(plain(TITLE)) for it in printed} == {1}, page.url
         assert all(it.says(HOST) for it in printed)
+
+
+def test_the_aid_of_an_edition_with_its_own_readings_fits_one_sheet(tmp_path, visit_folder):
+    files = {
+        "edition.toml": MASTERS["edition.toml"]
+        .replace("gwyddbwyll", "corners")
+        .replace("official = true", ""),
+        "house-rules.toml": 'format = 1\nname = "Наши"\n[corners]\nQ15 = "a"\nQ26 = "a"\n',
+        "logo.svg": LOGO,
+    }
+    site, _ = build(write_files(tmp_path / "edition", files), "--no-pdf")
+    page = visit_folder(site / "ru/corners/aid.html")
+    page.check("[name=Q20][value=a]")
+    for paper in ("A4", "Letter"):
+        sides = Printed(page.pdf(format=paper)).pages
+        assert [it.says(TITLE) for it in sides] == [True, True], paper
 
 
 @pytest.fixture
