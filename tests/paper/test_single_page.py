@@ -72,6 +72,11 @@ def test_a_page_as_people_type_it_loses_nothing(handout):
     assert not pdf.lacks(["Write to <Ann Lee> today.", "#1 seed", "3. Cy", "4. Dee"])
 
 
+def test_a_table_that_a_script_would_fill_is_passed_over(handout):
+    _, pdf = handout("вечер", text="Scores\n\n<table><tbody></tbody></table>\n\nGood luck")
+    assert not pdf.lacks(["Scores", "Good luck"])
+
+
 def dark_width(page):
     """In millimetres: of the widest solid black on the page."""
     solid = page.grey().filter(ImageFilter.MaxFilter(5)).point(lambda shade: shade < 30)

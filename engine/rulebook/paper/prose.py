@@ -105,7 +105,8 @@ class _Reader:
         if tag == "dl":
             return [self.definitions(element)]
         if tag == "table":
-            return [self.table(element)]
+            # A script may be meant to fill it.
+            return [self.table(element)] if element.css_first(":is(td, th)") else []
         if tag == "pre":
             return [{"is": "listing", "text": element.text().rstrip()}]
         if tag in ("blockquote", "details") or "admonition" in classes(element):
