@@ -134,3 +134,14 @@ def test_a_step_of_all_leaves_out_those_that_lack_it(rulebook, tmp_path):
 def test_a_wrong_step_or_width_is_named(rulebook, tmp_path, arguments, told):
     done = rulebook("diagram", *arguments, "-o", tmp_path / "out.png")
     assert done.code == 2 and told in done.err and not (tmp_path / "out.png").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["diagram", "diagram --all", "handout --examples"])
+def test_a_file_that_house_rules_refute_is_told_its_false_claim(rulebook, tmp_path, command):
+    rules = tmp_path / "rules.toml"
+    rules.write_text("format = 1\n[gwyddbwyll]\nking.strength = 4\n")
+    file = tmp_path / "ours.toml"
+    file.write_text((EXAMPLES / "captures/king-by-rycars.toml").read_text("utf-8"), "utf-8")
+    done = rulebook(*command.split(), file, "--rules", rules, "-o", tmp_path / "a.pdf")
+    assert done.code and "the rules give 1 + 1 + 1 + 1 = 4" in done.err

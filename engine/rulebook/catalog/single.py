@@ -22,6 +22,16 @@ def find_example(content: Content[GameReaders], id: str, game: str | None = None
         return Catalog.load(content).get(Example, id, game)
 
 
+def examples_in(content: Content[GameReaders], path: Path) -> list[Example]:
+    """A file's examples. If house rules leave it none, the error is the claim that they refute."""
+    catalog = Catalog.load(content, [path])
+    examples = catalog.all(Example)
+    for it in catalog.all(Revision):
+        if not examples and it.kind is Example and it.cause:
+            raise it.cause
+    return examples
+
+
 def example_of(content: Content[GameReaders], keys: Table, path: Path, game: str | None) -> Example:
     """The one that the keys name, or that they describe: its claims must hold under these rules."""
     if id := named_example(keys):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from rulebook.book.book import Book
 from rulebook.book.handouts import Poster
-from rulebook.catalog import PAPERS, Catalog, Example, Handout
+from rulebook.catalog import PAPERS, Example, Handout
+from rulebook.catalog.single import examples_in
 from rulebook.errors import InputError
 from rulebook.paper import typesetter
 from rulebook.paper.document import Document, PageLink
@@ -58,7 +59,7 @@ def find_examples(wanted: Iterable[str], book: Book) -> list[Example]:
         path = Path(name)
         if name in ids or not (path.suffix or path.is_file()):
             found.append(book.catalog.get(Example, name))
-        elif examples := Catalog.load(book.content, [path]).all(Example):
+        elif examples := examples_in(book.content, path):
             found += examples
         else:
             raise InputError("print.error.no-examples", file=name)

@@ -5,7 +5,7 @@ from pathlib import Path
 from rulebook.book.embedding import Embedding
 from rulebook.catalog import Catalog, Example, Figure
 from rulebook.catalog.captioned import at_width, captioned, one_step, uncaptioned
-from rulebook.catalog.single import find_example
+from rulebook.catalog.single import examples_in, find_example
 from rulebook.draw.scene import Scene
 from rulebook.errors import InputError
 from rulebook.game import Commands
@@ -77,8 +77,10 @@ def _number(option: str, text: str | None, allowed: range) -> int | None:
 
 
 def _draw_all(args: argparse.Namespace, words: Words) -> None:
-    files = None if args.what is None else [Path(args.what)]
-    examples = Catalog.load(content_of(args), files).all(Example)
+    if args.what is None:
+        examples = Catalog.load(content_of(args)).all(Example)
+    else:
+        examples = examples_in(content_of(args), Path(args.what))
     if args.step:
         examples = [it for it in examples if len(it.figure(words).panels) >= args.step]
         if not examples:
@@ -96,7 +98,7 @@ def _asked(args: argparse.Namespace, words: Words) -> Example | Scene:
     what, path = args.what, Path(args.what)
     # No position has an equals sign, and no example file is without one.
     if path.suffix.lower() == ".toml" or (is_file(what) and "=" in read_text(path)):
-        examples = Catalog.load(content_of(args), [path]).all(Example)
+        examples = examples_in(content_of(args), path)
         if len(examples) != 1:
             raise InputError(f"diagram.{'several' if examples else 'none'}", file=what)
         return examples[0]
