@@ -10,6 +10,7 @@ from house_sets import FILES
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog, Example, Handout, Step
 from rulebook.catalog.revision import Revision, revised_ids
+from rulebook.games.gwyddbwyll.handouts.master_class import mistakes
 from rulebook.games.gwyddbwyll.puzzles.puzzle import Puzzle
 from rulebook.games.registry import all_content
 from rulebook.paper.handouts import document
@@ -161,6 +162,42 @@ def test_examples_are_derived_afresh_while_their_point_stands():
     assert walk.title == "c4×e4 on a roll of 6"
     assert "rules=helpers_need_roll=true," in walk.try_it
     assert "equal-strength" not in revised_ids(catalog.all(Revision), afresh=True)["example"]
+
+
+def examples_under(tmp_path, rules):
+    file = tmp_path / "rules.toml"
+    file.write_text(f"format = 1\n[gwyddbwyll]\n{rules}\n")
+    content, catalog = load(file, f"{GAME}/examples")
+    return Book(content, catalog, "en")
+
+
+def test_a_piece_too_slow_to_walk_up_does_not_deny_that_others_may(tmp_path):
+    book = examples_under(tmp_path, "walk_and_strike = true\nbaron.speed = 1")
+    figure = book.catalog.get(Example, "no-walk-and-strike").figure(book.words)
+    assert (figure.allowed, figure.title) == (False, "c4×e4 on a roll of 6")
+    assert "no-walk-and-strike" not in mistakes(book.contexts[GAME])
+
+
+def test_helpers_that_need_the_roll_are_never_said_not_to(tmp_path):
+    """The Champion may act on the example's roll, so its capture stands."""
+    book = examples_under(tmp_path, "helpers_need_roll = true\nchampion.least_roll = 3")
+    assert book.catalog.get(Example, "helper-needs-no-roll").figure(book.words).allowed
+    assert "helper-needs-no-roll" not in mistakes(book.contexts[GAME])
+
+
+@pytest.mark.parametrize("helpers", ["true", "false"])
+@pytest.mark.parametrize(("king", "left_out"), [(2, False), (4, True)])
+def test_the_roll_is_blamed_only_where_a_higher_one_would_do(tmp_path, helpers, king, left_out):
+    """Two Barons make 4."""
+    book = examples_under(tmp_path, f"helpers_need_roll = {helpers}\nking.strength = {king}")
+    assert book.catalog.left_out(Example, "roll-allows-nobody") == left_out
+
+
+@pytest.mark.slow
+def test_draws_are_explained_only_by_rules_that_hold(books, club_books, lang):
+    why = {"en": "acts half as often", "ru": "ходит вдвое"}[lang]
+    usual, ours = (it[lang].html(it[lang].pages[MEASURED]) for it in (books, club_books))
+    assert why in usual and why not in ours
 
 
 @pytest.mark.slow

@@ -125,13 +125,15 @@ def compare_set(fields: Fields, key: str, claimed: Iterable[str], found: Iterabl
     fields.compare(key, *(", ".join(sorted(it)) or "none" for it in (claimed, found)))
 
 
-def example(fields: Fields, derive: Callable[[Words], Figure], *tags: str) -> Example:
+def example(
+    fields: Fields, derive: Callable[[Words], Figure], *tags: str, titled: bool = True
+) -> Example:
     """The derived figure, with the author's `title` and `note` where the file has them."""
     title, note = (fields.translated(key, optional=True) for key in ("title", "note"))
     changed = rules_for(fields).changes.keys() - {"draw_turns"}
     # Claims vouch for a title, but a note may say more than they do.
     if changed and not fields.source.is_hosts:
-        note = {}
+        title, note = title if titled else {}, {}
 
     def figure(words: Words) -> Figure:
         derived = derive(words)

@@ -13,6 +13,7 @@ from rulebook.games.gwyddbwyll.art.foot import Glyph, Line, die, with_foot, word
 from rulebook.games.gwyddbwyll.art.marks import Arrow, Marks, Way
 from rulebook.games.gwyddbwyll.art.panels import (
     afterwards,
+    comparison,
     needed_line,
     play,
     sum_line,
@@ -33,6 +34,7 @@ from rulebook.games.gwyddbwyll.lab_link import lab_link
 from rulebook.rules.gwyddbwyll import (
     BESIDE,
     PASS,
+    ROLLS,
     Blow,
     Move,
     Position,
@@ -62,6 +64,10 @@ def read_move(fields: Fields) -> Example:
         if verdict.blow is None:
             fields.fail(InputError("mistake.gwyddbwyll.no-sum"), "sum")
         keys.compare_sum(fields, verdict.blow)
+        # Its point is that only the roll is in the way, and that is gone if no roll would do.
+        hopeless = verdict.reason is Reason.ROLL and not verdict.blow.on(ROLLS[-1]).captures
+        if hopeless and ">" in fields.text("sum"):
+            fields.claim("sum", fields.text("sum"), comparison(verdict.blow))
     # Most examples are fragments, in which the only King need not be the last.
     wins = fields.flag("wins", False)
     if fields.has("wins"):
@@ -102,7 +108,9 @@ def read_move(fields: Fields) -> Example:
             },
         )
 
-    example = keys.example(fields, figure)
+    # Where others may walk up and capture, our title would deny that they can.
+    too_slow = verdict.reason is Reason.NOT_BESIDE and position.rules.walk_and_strike
+    example = keys.example(fields, figure, titled=not too_slow)
     if verdict.legal and claimed != verdict.reason:
         return replace(example, tags=tuple(it for it in example.tags if it != "failure"))
     return example

@@ -57,6 +57,8 @@ MISTAKES = {
     "friends-do-not-defend": "defence",
     "helper-needs-no-roll": "helpers",
 }
+# The house rules that make their words false, even where the picture stays the same.
+_OVERRULED = {"no-walk-and-strike": "walk_and_strike", "helper-needs-no-roll": "helpers_need_roll"}
 
 
 def _armies(words: Words) -> Data:
@@ -93,6 +95,7 @@ def script(context: Context) -> Data:
 def mistakes(context: Context) -> dict[str, str]:
     """Those whose pictures are as they were written, since their words are about the pictures."""
     changed = {it.name for it in context.catalog.all(Revision, GAME) if it.kind is Example}
+    changed |= {id for id, key in _OVERRULED.items() if key in rules_of(context.words).changes}
     return {id: rule for id, rule in MISTAKES.items() if id not in changed and holds(context, id)}
 
 
