@@ -7,6 +7,7 @@ import lxml.html
 import pytest
 
 from house_sets import FILES
+from printed import Printed
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog, Example, Handout, Step
 from rulebook.catalog.revision import Revision, revised_ids
@@ -191,6 +192,16 @@ def test_the_roll_is_blamed_only_where_a_higher_one_would_do(tmp_path, helpers, 
     """Two Barons make 4."""
     book = examples_under(tmp_path, f"helpers_need_roll = {helpers}\nking.strength = {king}")
     assert book.catalog.left_out(Example, "roll-allows-nobody") == left_out
+
+
+@pytest.mark.slow
+def test_a_larger_set_up_leaves_the_boards_reminders_whole(tmp_path, rulebook):
+    file, pdf = tmp_path / "rules.toml", tmp_path / "board.pdf"
+    set_up = "rrrkkrrr/bbrrrrbb/r6r/r1RRRR1r/r1BCPB1r/r1RRRR1r/bbrrrrbb/rrrkkrrr"
+    file.write_text(f'format = 1\n[gwyddbwyll]\nset_up = "{set_up}"\n')
+    assert rulebook("handout", "board", "--rules", file, "-o", pdf).code == 0
+    last = Printed(pdf).pages[-1]
+    assert last.says("What each roll allows") and last.says("Pendragon")
 
 
 @pytest.mark.slow

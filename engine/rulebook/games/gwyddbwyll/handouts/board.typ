@@ -55,6 +55,8 @@
   }))
 }
 
+// A larger set-up leaves no room to share out, and sends the reminders to a sheet of their own.
+#v(3mm)
 #v(1fr)
 #section(say.die.title)
 #v(1mm)
@@ -64,7 +66,7 @@
 )
 
 #v(1fr)
-#grid(
+#block(breakable: false, grid(
   columns: (1fr, 1fr), stroke: cut-line, inset: 3mm, align: center,
   ..data.reminders.map(it => { figure-title(it); panels(it.panels) }),
-)
+))
