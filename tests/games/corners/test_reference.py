@@ -161,6 +161,26 @@ def test_a_topic_opens_with_its_procedure(page, name):
         assert step.find_class("panel-label")[0].text_content().startswith(f"{n}.")
 
 
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_procedure_breaks_no_word_on_a_laptop(visit, lang, name):
+    tab = visit(f"{lang}/corners/{name}.html")
+    tab.set_viewport_size({"width": 1280, "height": 720})
+    broken = tab.locator(".procedure").evaluate(
+        """(strip) => {
+          const found = [], texts = document.createTreeWalker(strip, NodeFilter.SHOW_TEXT);
+          for (let text; (text = texts.nextNode()); )
+            for (const word of text.data.matchAll(/\\p{L}+/gu)) {
+              const range = new Range();
+              range.setStart(text, word.index);
+              range.setEnd(text, word.index + word[0].length);
+              if (range.getClientRects().length > 1) found.push(word[0]);
+            }
+          return found;
+        }"""
+    )
+    assert broken == []
+
+
 def test_a_battle_opens_on_its_sums_and_keeps_its_cards_in_view(visit):
     tab = visit("en/corners/battle.html")
     tie = tab.locator("[data-example=corners-tie]")
