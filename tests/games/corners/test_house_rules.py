@@ -181,3 +181,13 @@ def test_a_card_may_be_only_text_and_a_cost_russian(rulebook, tmp_path):
     assert "ignored it on these cards: “Swap cards.”, “Spies”." in said
     file.write_text(text.replace("2 дерева", "2 доски"), "utf-8")
     assert "“2 доски”" in rulebook("check", file).err
+
+
+def test_an_official_edition_does_not_leave_its_readings_to_the_table(tmp_path, lang):
+    rules_file(tmp_path, Q20="a")
+    (tmp_path / "edition.toml").write_text("format = 1\nofficial = true\n")
+    words = Words.load(lang, all_content(tmp_path))
+    keys = ("about", "close-note")
+    said = [words.say(f"handout-corners-agreement.{it}") for it in keys]
+    said.append(words.say("corners_companion.readings.yours"))
+    assert all({"en": "edition", "ru": "издани"}[lang] in it for it in said)
