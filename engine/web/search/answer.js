@@ -120,8 +120,14 @@ function understood(rules, signs) {
     reading.defenders.reduce((sum, { count }) => sum + (count || 2), 0) || Number(reading.defended);
   // A defender beside the victim would take an attacker's square.
   if (stands && attackers.length + defenders > seats.length) return null;
+  const yes = stands && dispute.captures;
+  // Two plurals with no number may stand for other groups than the one that was tried.
+  if (!yes && reading.attackers.filter(({ count }) => !count).length > 1) return null;
+  // "A Rycar cannot capture a King" is true only of a Rycar by itself.
+  if (reading.anyhow && dispute.needsHelp) return null;
+  if (attackers.length === 1 && dispute.needsHelp) reasons.push(say("reason.helpers"));
   if (reading.defended) reasons.push(say("reason.defence"));
-  return verdict(reading, attackers, stands && dispute.captures, reasons, address);
+  return verdict(reading, attackers, yes, reasons, address);
 }
 
 /** The judge, with those of the named pieces that it can show. @param {GwyddbwyllRules} rules @param {Sign[]} signs @returns {Answer | null} */

@@ -93,6 +93,15 @@ export class Dispute {
     return leastRoll !== null && leastRoll <= (this.roll ?? Infinity);
   }
 
+  /** Whether these attackers fail by themselves, and would not with more beside them. @returns {boolean} */
+  get needsHelp() {
+    if (!this.stands || this.#blow().captures) return false;
+    return this.rules.facts.pieces
+      .filter(({ side }) => side !== this.victim.side)
+      .map((piece) => new Dispute(this.rules, this, this.victim, [...this.attackers, piece]))
+      .some((more) => more.stands && (more.captures || more.needsHelp));
+  }
+
   /** The judge, with as much of this as can stand on a board. */
   get address() {
     if (!this.victim.count) return JUDGE;

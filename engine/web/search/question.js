@@ -26,10 +26,13 @@
  * @property {string} place
  * @property {boolean} spoken a verb says who attacks
  * @property {boolean} first the victim is named before the attackers
+ * @property {boolean} anyhow it asks for some way to capture, which may take pieces that are not named
  */
 
 const PLACES = ["middle", "edge", "corner"];
 const MARKS = ["lleu", "coraniaid", "mine", "theirs", "own"];
+// "Both", «втроём»: these count the attackers from any place in the sentence.
+const TOTAL = /^total-(\d)$/;
 const VERBS = ["capture", "captured", "survive", "enough", "falls"];
 
 // V is the victim and A a group of attackers. Russian adds a case: the subject's (s), the
@@ -54,7 +57,8 @@ const SPOKEN = anyOf([
   `${SUBJECT}(?:captured (?:by|with|help)|falls) ${ANYONE}`,
   `(?:Vs captured|captured Vs) (?:A[i]? )+`,
   `A captured V `,
-  `${SUBJECT}surrounded (?:by )?${ANYONE}(?:capture |captured )?`,
+  // Not "a Baron attacked my Rycar", nor "can a King surrounded by Rycars capture".
+  `(?:${SUBJECT}surrounded by|Vs surrounded) ${ANYONE}(?:captured )?`,
   `(?:${SUBJECT}survive |survive Vs )(?:against |from )*(?!As)${ANYONE}`,
   `(?:${ANYONE}enough |enough ${ANYONE})(?:capture |${AGAINST})?${VICTIM}`,
   `(?:capture |${AGAINST})${VICTIM}(?:${ANYONE}enough |enough ${ANYONE})`,
@@ -65,7 +69,7 @@ const NO_ATTACKERS = anyOf([`capture ${VICTIM}`, `${OBJECT}capture `, `${SUBJECT
 
 /** Groups of pieces, and the roll. Null if a number or a mark belongs to neither. @param {Sign[]} all @returns {Part[] | null} */
 function gather(all) {
-  const signs = all.filter(({ sign }) => sign !== "article");
+  const signs = all.filter(({ sign }) => sign !== "article" && !TOTAL.test(sign));
   /** @type {Part[]} */
   const parts = [];
   let at = 0;
@@ -84,7 +88,9 @@ function gather(all) {
     const single =
       lead.at(-1) === "on" && face > 1 && ["one", "subject"].includes(after?.form ?? "");
     const rolled = lead.some((it) => it.startsWith("roll")) || next(["rolled"], 1);
-    if (!typed || Number.isNaN(face) || !(rolled || single || (lead.length && !counts))) {
+    // "In one roll" and "with two dice" name no face.
+    const throws = number <= 2 && !rolled && next(["roll"], 1);
+    if (!typed || throws || Number.isNaN(face) || !(rolled || single || (lead.length && !counts))) {
       at = start;
       return null;
     }
@@ -175,6 +181,12 @@ function readAround(parts, target) {
 
   const absent = groupOf(take(`without ${GROUP}`));
   const near = `(?<kept>V[so]? (?:on )?(?:(?:${PLACES.join("|")}) )?)${GAP}`;
+  // In "can a Baron defend a King…" the Baron is no victim.
+  if (
+    new RegExp(`^${GAP}V defend A|^${GAP}Vs defend Ao`).test(text) &&
+    !new RegExp(verb).test(text)
+  )
+    return null;
   const defenders = groupOf(
     take(`${near}defend (?:by )?${GROUP}`) ??
       take(`${near}(?:with |along )?${GROUP}${GAP}defend (?=${GAP}$)`),
@@ -198,7 +210,8 @@ function readAround(parts, target) {
   if (/A\S* (?:(?:filler|stop|die|how) )+A/.test(text)) return null;
   const sentence = text.replace(/(?:filler|comma|stop|die|how) /g, "");
   const spoken = (attackers.length && !who ? SPOKEN : NO_ATTACKERS).test(sentence);
-  const terse = CONTEST.test(sentence) || (BARE_LIST.test(sentence) && !/filler|how/.test(text));
+  const bare = BARE_LIST.test(sentence) && !defended && !/filler|how/.test(text);
+  const terse = CONTEST.test(sentence) || bare;
   const doubtful =
     dice.length > 1 ||
     defenders?.listed ||
@@ -215,13 +228,27 @@ function readAround(parts, target) {
     place,
     spoken,
     first: sentence.indexOf("V") < sentence.indexOf("A"),
+    anyhow: parts.some(({ sign }) => sign === "how"),
   };
+}
+
+/** The reading with just so many attackers, if it can have them. @param {Reading} reading @param {number} total @returns {Reading | null} */
+function withTotal(reading, total) {
+  const [first, ...others] = reading.attackers;
+  if (first && !first.count && !others.length)
+    return { ...reading, attackers: [{ ...first, count: total }] };
+  const named = reading.attackers.reduce((sum, { count }) => sum + (count || Infinity), 0);
+  return named === total ? reading : null;
 }
 
 /** One for each piece that the grammar allows as the victim. @param {Sign[]} signs @returns {Reading[]} */
 export function readings(signs) {
   const parts = gather(signs) ?? [];
-  return parts.flatMap((part) => (part.pieces && readAround(parts, part)) || []);
+  const totals = signs.flatMap(({ sign }) => TOTAL.exec(sign)?.[1] ?? []).map(Number);
+  return totals.reduce(
+    (found, total) => found.flatMap((it) => withTotal(it, total) ?? []),
+    parts.flatMap((part) => (part.pieces && readAround(parts, part)) || []),
+  );
 }
 
 /**

@@ -39,6 +39,12 @@ const ANSWERED = {
     ["I rolled 4, baron vs rycar", "yes", "&roll=4"],
     ["three rycars vs a baron in the corner", "no", "only two"],
     ["three rycars vs a baron at the edge", "yes", "&place=edge"],
+    ["can both barons take the pendragon", "no", "Two Barons cannot"],
+    ["can both a king and a baron take the pendragon", "yes", "3 + 2 = 5"],
+    ["my king is surrounded by four rycars, is it captured", "yes", "1 + 1 + 1 + 1 = 4"],
+    ["can a rycar take a king", "no", "With helpers"],
+    ["can a rycar take a king on a 2", "no", "not enough.</span>"],
+    ["how does a baron take a rycar", "yes", "at least 4"],
   ],
   ru: [
     ["могут ли король и барон срубить пендрагона", "yes", "3 + 2 = 5"],
@@ -63,6 +69,9 @@ const ANSWERED = {
     ["могут ли 4 рыцаря забрать пендрагона", "no", "1 + 1 + 1 + 1 = 4"],
     ["выпала тройка, могут ли король и барон срубить пендрагона", "no", "если выпало 3"],
     ["барон рубит рыцаря, выпало 3", "no", "не меньше 4"],
+    ["могут ли рыцари вдвоём срубить короля", "no", "Два Рыцаря не могут"],
+    ["можно ли срубить короля рыцарями втроём", "no", "Три Рыцаря не могут"],
+    ["король окружён четырьмя рыцарями", "yes", "1 + 1 + 1 + 1 = 4"],
   ],
 };
 // Each has another meaning than its pieces suggest, or two.
@@ -89,6 +98,13 @@ const OFFERED = {
     "baron can't, can a king take the pendragon",
     "is a baron a rycar",
     "baron and rycar",
+    "a baron attacked my rycar",
+    "my baron is attacked by a rycar, can I capture it",
+    "can a baron defend the pendragon against two kings",
+    "can a king take a baron in one roll",
+    "can kings and barons take the pendragon in the corner",
+    "can a rycar ever take a king",
+    "how can a rycar take a king",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -98,6 +114,11 @@ const OFFERED = {
     "может ли барон срубить двух рыцарей",
     "может ли барон срубить рыцаря, если не выпала четвёрка",
     "рыцарь срубит барон",
+    "барон окружён тремя рыцарями, можно ли рубить",
+    "барон защищает пендрагона",
+    "может ли барон срубить рыцаря в один бросок",
+    "король с рыцарем втроём срубят пендрагона",
+    "как рыцарю срубить короля",
   ],
 };
 const UNANSWERED = {
