@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from house_sets import SETS, chosen
 from tapping import centre, double_tap, pause
 
 THIRTEEN = "Anna Boris Vera Dylan Egor Fay Gwen Hal Ivan Jess Katya Lev Masha".split()  # noqa: SIM905
@@ -113,6 +114,18 @@ def host(visit):
     return lambda lang="en", **options: Host(
         visit(f"{lang}/gwyddbwyll/tournament.html", phone=True, offline=True, **options)
     )
+
+
+def test_the_sheets_follow_the_hosts_house_rules_and_the_sign_leaves_the_screen(host):
+    host = host(kept=chosen(SETS["club"], "Friday")).start(THIRTEEN[:4])
+    sign = host.page.locator("#house-sign")
+    expect(sign).not_to_be_in_viewport()
+    sheet = host.printed("rules")
+    assert "30 turns" in sheet and "FRIDAY" in sheet.upper().replace(" ", "")
+    pause(host.page)
+    sign.locator("[data-part=back]").tap()
+    sheet = host.printed("rules")
+    assert "100 turns" in sheet and "FRIDAY" not in sheet.upper().replace(" ", "")
 
 
 def test_thirteen_players_on_four_sets_in_two_hours(host):

@@ -175,6 +175,7 @@ function show() {
 export const HouseSign = {
   book,
   usual,
+  standard: data?.facts.standard ?? {},
   own,
   differences,
   show,

@@ -5,6 +5,8 @@ import { printPage } from "../../../paper/print.js";
 import { Words } from "../../../text/words.js";
 import { fill, flag } from "../../../widgets/panel.jsx";
 import { Widgets } from "../../../widgets/widgets.js";
+import { HouseChoice } from "../house/choice.js";
+import { HouseSign } from "../house/sign.jsx";
 import { DeskClock } from "./clock.jsx";
 import { saveFocusedField } from "./controls.jsx";
 import { DeskEvent } from "./event.js";
@@ -66,6 +68,25 @@ export class Desk {
     addEventListener("pagehide", saveFocusedField);
     document.addEventListener("visibilitychange", saveFocusedField);
     this.#watcher.observe(Widgets.part(root, "screen"), { childList: true, subtree: true });
+    HouseChoice.watch(() => this.#followHouseRules());
+    this.#followHouseRules();
+  }
+
+  /** What the sheets say of the game's rules: the host's own, or else the book's. */
+  get house() {
+    const { name, changes } = HouseSign.own();
+    if (!HouseSign.differences(changes, HouseSign.book.changes, "page").length)
+      return { names: this.data.house, drawTurns: this.data.draw_turns };
+    const changed = HouseSign.differences(changes, HouseSign.usual, "standard").length > 0;
+    return {
+      names: [name, changed ? Words.say("house.sign.title") : ""].filter(Boolean),
+      drawTurns: changes.draw_turns ?? HouseSign.standard.draw_turns,
+    };
+  }
+
+  #followHouseRules() {
+    const switchTo = () => this.#followHouseRules();
+    HouseSign.follow({ changes: HouseSign.own().changes, switchTo, below: this.root });
     this.show();
   }
 

@@ -21,7 +21,7 @@ export const SHEETS = {
 function Sheet({ desk, heading, children }) {
   const { names: edition, logo } = imprint();
   const game = Words.say("gwyddbwyll.name");
-  const names = [...new Set([game, ...edition, eventTitle(desk.kept.event), ...desk.data.house])];
+  const names = [...new Set([game, ...edition, eventTitle(desk.kept.event), ...desk.house.names])];
   return (
     <section class="desk-sheet">
       {logo && <img class="desk-logo" src={logo} alt="" />}
@@ -105,7 +105,7 @@ function Rules({ desk }) {
 }
 
 /** @param {DeskProps} props */
-export function RuleList({ desk: { kept, data } }) {
+export function RuleList({ desk: { kept, data, house } }) {
   const { games, minutes } = DeskEvent.format(kept.event);
   const rules = [
     `tournament.rules.${games > 1 ? "both-sides" : "sides"}`,
@@ -113,7 +113,7 @@ export function RuleList({ desk: { kept, data } }) {
     ...["draws", "time", "unfinished", "late"].map((name) => `tournament.rules.${name}`),
     ...["forfeits", "credit", "places", "play-off"].map((name) => `desk.rules.${name}`),
   ];
-  const numbers = { minutes, turns: data.draw_turns };
+  const numbers = { minutes, turns: house.drawTurns };
   return (
     <div>
       <p>{describeFormat(kept.event)}</p>

@@ -95,7 +95,13 @@ export class DeskTournament {
       event.cut?.credits ?? (firstStage.over ? firstStage.credits() : []),
     );
     const reached = rows.map((row) => ({ ...row, reached: playOff?.reached(row.id) ?? Infinity }));
-    return reached.sort((a, b) => a.reached - b.reached || 0);
+    // Of those who got as far, one whose place went to a substitute is the last.
+    const replaced = event.rounds
+      .flatMap(({ matches }) => matches)
+      .flatMap(({ players, drawn = players }) => drawn.filter((id) => !players.includes(id)));
+    /** @param {{id: number}} row */
+    const gaveWay = ({ id }) => Number(replaced.includes(id));
+    return reached.sort((a, b) => a.reached - b.reached || gaveWay(a) - gaveWay(b));
   }
 
   /** @param {string} name */

@@ -184,6 +184,16 @@ test("an absent finalist's place is offered to the beaten semi-finalist, and the
   assert.equal(desk.champion, 0);
 });
 
+test("the beaten finalist is second, and not the absent one who was replaced", () => {
+  const desk = threeUnbeaten();
+  play(desk);
+  desk.next();
+  desk.leave(0);
+  desk.bringIn(0);
+  play(desk);
+  assert.deepEqual(desk.standings.map(({ id }) => id).slice(0, 3), [2, 4, 0]);
+});
+
 test("shorter games bring an event back to its time, and a round in play keeps its own", () => {
   const desk = started(13, { opponents: 3 });
   desk.event.sets = 3;
