@@ -233,6 +233,19 @@ def test_the_language_switch_back_and_a_reload_keep_the_figure_and_step(phone, h
     still_there("en")
 
 
+def test_the_language_switch_and_back_keep_a_rulings_reasons_open(phone):
+    page = phone("en/gwyddbwyll/rules.html#one-piece")
+    page.tap("#one-piece summary")
+    reasons = page.locator("#one-piece details p").first
+    page.locator("a.language-switch").first.tap()
+    page.wait_for_url("**/ru/**")
+    expect(reasons).to_be_in_viewport()
+    page.go_back()
+    page.wait_for_url("**/en/**")
+    expect(reasons).to_be_in_viewport()
+    assert page.locator("article details[open]").count() == 1
+
+
 def test_a_chart_is_saved_too(phone):
     page = phone("en/gwyddbwyll/strategy.html")
     chart = page.locator("figure[data-chart]").first

@@ -12,4 +12,13 @@ figures.forEach(startFigure);
 figures.forEach(offerFullScreen);
 document.querySelectorAll(".cues + .gallery").forEach(FigureRows.startGallery);
 document.querySelectorAll(".totals-board").forEach(FigureRows.startTotals);
+// A ruling's reasons are part of the reader's place too.
+document.querySelectorAll(".reading details").forEach((fold, at) => {
+  const name = `reasons-${at}`;
+  fold.addEventListener("toggle", FigurePlace.keep);
+  FigurePlace.add({
+    name: () => (fold.hasAttribute("open") ? name : ""),
+    show: (names) => names.includes(name) && fold.setAttribute("open", ""),
+  });
+});
 FigurePlace.restore();
