@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from house_sets import FILES, chosen
+from house_sets import FILES, SETS, chosen
 from rulebook.book.book import Book
 from rulebook.catalog import Catalog
 from rulebook.content import Content
@@ -167,6 +167,14 @@ def test_the_readers_own_rules_are_noted_on_an_answer_that_they_overrule(visit):
     page = visit(f"en/{PAGE}#no-walk-and-strike-answer", kept=chosen(rules))
     assert page.locator(".slide.shown [data-differs]").is_visible()
     assert page.evaluate(MEASURED)[0] <= 1
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("striking", "Helpers"), ("pieces-question", "The King’s strength is 4.")]
+)
+def test_the_readers_own_rules_are_noted_on_a_motto_and_on_a_table(visit, name, said):
+    page = visit(f"en/{PAGE}#{name}", kept=chosen(SETS["club"]))
+    assert said in page.inner_text(".slide.shown [data-differs]")
 
 
 def test_with_no_script_the_slides_stand_in_a_column(visit):

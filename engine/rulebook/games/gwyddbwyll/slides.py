@@ -37,6 +37,8 @@ class Slide:
     # For the host: what to say or do, each with its cue.
     cues: tuple[tuple[str, str], ...] = ()
     shows: Shows | None = None
+    # The rule that its text states, if the reader's house rules may say otherwise.
+    clause: str = ""
 
 
 def master_class(context: Context) -> list[Slide]:
@@ -62,7 +64,8 @@ def _part(part: Part, say: Data, context: Context) -> Iterator[Slide]:
     cues = ((say["cue"]["say"], told["say"]),)
     acts = ((say["cue"]["act"], told["act"]),) if "act" in told else ()
     slide = Slide(part.name, told["title"], figure.panels[0].scene, shows=figure.shows)
-    yield replace(slide, text=text, cues=cues if part.lay_out else cues + acts)
+    clause = "striker" if part.name == "striking" else ""
+    yield replace(slide, text=text, clause=clause, cues=cues if part.lay_out else cues + acts)
     if figure.steps:
         after = figure.panels[1]
         name = f"{part.name}-played"
@@ -107,9 +110,9 @@ def _judged(asking: Slide, figure: Figure, remark: str = "") -> Iterator[Slide]:
         remark=remark or " ".join(rest),
         shows=figure.shows,
     )
-    return _asked(replace(asking, scene=figure.unsolved or answering.scene), answering)
+    return _asked(replace(asking, scene=figure.unsolved or answering.scene, shows=None), answering)
 
 
 def _asked(asking: Slide, answering: Slide) -> Iterator[Slide]:
-    yield replace(asking, name=f"{asking.name}-question", shows=None)
+    yield replace(asking, name=f"{asking.name}-question")
     yield replace(answering, name=f"{answering.name}-answer")

@@ -175,6 +175,15 @@ def test_every_figure_that_differs_has_its_note_and_no_other(phone):
     check_every_figure(phone, STANDARD)
 
 
+def test_the_atlas_names_the_groups_that_it_lacks(phone):
+    note = "article > [data-shows] [data-differs]"
+    page = phone("en/gwyddbwyll/atlas.html", kept=chosen(CLUB))
+    # A King of strength 4 and a Rycar make 5, against the Pendragon's 4.
+    expect(page.locator(note).first).to_contain_text("King + Rycar")
+    page = phone("en/gwyddbwyll/atlas.html", kept=chosen(Rules(draw_turns=30)))
+    expect(page.locator(note)).to_have_count(0)
+
+
 def test_so_too_in_a_book_built_by_other_rules(phone, rulebook, tmp_path):
     built = rulebook("build", "--lang", "en", "--no-pdf", "--rules", FILES["club"], "-o", tmp_path)
     assert built.code == 0
