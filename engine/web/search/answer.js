@@ -161,7 +161,9 @@ function offer(rules, signs) {
   return {
     outcome: "offer",
     headline: say("offer.headline"),
-    lines: [[say("offer.why", { word }), pieces].filter(Boolean).join(" ")],
+    lines: [
+      [say("offer.why", { word: word?.replaceAll("_", " ") }), pieces].filter(Boolean).join(" "),
+    ],
     address,
     aside: !spoken,
   };

@@ -44,6 +44,7 @@ const ANSWERED = {
     ["my king is surrounded by four rycars, is it captured", "yes", "1 + 1 + 1 + 1 = 4"],
     ["can a rycar take a king", "no", "With helpers"],
     ["can a rycar take a king on a 2", "no", "not enough.</span>"],
+    ["what do I have to roll to take a rycar with a baron", "yes", "at least 4"],
     ["how does a baron take a rycar", "yes", "at least 4"],
   ],
   ru: [
@@ -105,6 +106,7 @@ const OFFERED = {
     "can kings and barons take the pendragon in the corner",
     "can a rycar ever take a king",
     "how can a rycar take a king",
+    "does a baron have to capture a rycar",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
