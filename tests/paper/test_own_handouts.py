@@ -40,6 +40,11 @@ def test_examples_come_in_the_order_asked(rulebook, pdf, example_file):
     assert places == sorted(places)
 
 
+def test_a_sheet_with_examples_of_both_games_names_both(rulebook, pdf):
+    assert rulebook("handout", "--examples", "corners-tie", "king-by-rycars", "-o", pdf).code == 0
+    assert "Gwyddbwyll&Corners" in Printed(pdf).pages[0].footer
+
+
 def test_every_example_can_be_printed(rulebook, catalog, books, pdf):
     examples = catalog.all(Example)
     rulebook("handout", "--examples", *(it.id for it in examples), "--lang", "ru", "-o", pdf)

@@ -18,7 +18,7 @@ class Document:
     # A .typ file inside the package.
     template: Path
     words: Words
-    # None for a page outside the games' folders.
+    # None for a page outside the games' folders, and for examples of several games.
     game: str | None
     title: str
     data: Mapping[str, Any]

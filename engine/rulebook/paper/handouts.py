@@ -73,7 +73,8 @@ def own_document(
     data = {"figures": [figure(example, words) for example in examples]}
     template = Path(__file__).with_name("large.typ" if large else "own.typ")
     title = title or words.say("print.examples")
-    return Document(template, words, examples[0].game, title, data)
+    game, *others = {example.game for example in examples}
+    return Document(template, words, None if others else game, title, data)
 
 
 def typed_texts(made: Document) -> Iterator[str]:
