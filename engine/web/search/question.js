@@ -41,6 +41,7 @@ const [VICTIM, OBJECT, SUBJECT] = ["Vo? ", "Vo ", "Vs? "];
 const ACTORS = "(?:(?:with|along|by|help) )?(?:A[si]? (?:(?:with|along|help) )?)*A[si]? ";
 const ANYONE = "(?:A[soi]? (?:(?:with|along|help) )?)*A[soi]? ";
 const AGAINST = "(?:against|on) ";
+const AT = "(?:on|in) ";
 /** @param {string[]} sentences */
 const anyOf = (sentences) => new RegExp(`^(?:${sentences.join("|")})$`);
 
@@ -81,16 +82,20 @@ function gather(all) {
     while (next(["on", "with", "along", "roll", "rolled"])) at++;
     const lead = signs.slice(start, at).map(({ sign }) => sign);
     const { number = NaN, sign, typed } = signs[at] ?? {};
-    const face = sign?.startsWith("face") ? Number(sign.at(-1)) : number;
+    const named = sign?.startsWith("face");
+    const face = named ? Number(sign.at(-1)) : number;
     const after = signs[at + 1];
-    const counts = next(["piece", ...MARKS], 1) && !sign?.startsWith("face");
+    // «С четвёркой рыцарей» counts them too.
+    const counts = next(["piece", ...MARKS], 1) && !(named && after.kind && after.form !== "many");
     // "On a 3 a Baron takes…", but "with 3 Rycars".
     const single =
       lead.at(-1) === "on" && face > 1 && ["one", "subject"].includes(after?.form ?? "");
     const rolled = lead.some((it) => it.startsWith("roll")) || next(["rolled"], 1);
     // "In one roll" and "with two dice" name no face.
     const throws = number <= 2 && !rolled && next(["roll"], 1);
-    if (!typed || throws || Number.isNaN(face) || !(rolled || single || (lead.length && !counts))) {
+    // "With a 2" and "on 2" are rolls, but "with two" and «на двоих» may be pieces.
+    const plain = named ? lead.length : lead.at(-1) === "on" && /^\d/.test(typed);
+    if (throws || Number.isNaN(face) || !(rolled || (plain && (single || !counts)))) {
       at = start;
       return null;
     }
@@ -107,8 +112,8 @@ function gather(all) {
     const number = next(["number"]) ? signs[at++].number : undefined;
     while (next(MARKS)) marks.push(signs[at++].sign);
     const { kind, form = "" } = signs[at++] ?? {};
-    // "With a 3 Baron" is as likely a roll as a count.
-    const unclear = number && number > 1 && form === "one" && signs[start - 1]?.sign === "with";
+    // In "3 Baron takes Rycar" the number is as likely a roll as a count.
+    const unclear = number && number > 1 && ["one", "subject"].includes(form);
     if (!kind || number === 0 || unclear) {
       at = start;
       return null;
@@ -180,7 +185,7 @@ function readAround(parts, target) {
   const who = take("^(?:filler )*(?<kept>)who ");
 
   const absent = groupOf(take(`without ${GROUP}`));
-  const near = `(?<kept>V[so]? (?:on )?(?:(?:${PLACES.join("|")}) )?)${GAP}`;
+  const near = `(?<kept>V[so]? (?:${AT})?(?:(?:${PLACES.join("|")}) )?)${GAP}`;
   // In "can a Baron defend a King…" the Baron is no victim.
   if (
     new RegExp(`^${GAP}V defend A|^${GAP}Vs defend Ao`).test(text) &&
@@ -195,10 +200,10 @@ function readAround(parts, target) {
 
   const PLACE = `(?<place>${PLACES.join("|")}) `;
   const { place = "middle" } =
-    take(`(?<kept>V[so]? )${GAP}(?:on )?${PLACE}`) ??
-    take(`(?:on )?${PLACE}(?<kept>V[so]? )`) ??
-    take(`^${GAP}on ${PLACE}`) ??
-    take(`on ${PLACE}(?=${GAP}$)`) ??
+    take(`(?<kept>V[so]? )${GAP}(?:${AT})?${PLACE}`) ??
+    take(`(?:${AT})?${PLACE}(?<kept>V[so]? )`) ??
+    take(`^${GAP}${AT}${PLACE}`) ??
+    take(`${AT}${PLACE}(?=${GAP}$)`) ??
     {};
   take("(?<kept>capture )beside (?=V)");
 

@@ -46,6 +46,8 @@ const ANSWERED = {
     ["can a rycar take a king on a 2", "no", "not enough.</span>"],
     ["what do I have to roll to take a rycar with a baron", "yes", "at least 4"],
     ["how does a baron take a rycar", "yes", "at least 4"],
+    ["can a baron take a rycar with a three", "no", "on a roll of 3"],
+    ["on a 4 baron takes rycar", "yes", "A Baron can capture a Rycar on a roll of 4"],
   ],
   ru: [
     ["могут ли король и барон срубить пендрагона", "yes", "3 + 2 = 5"],
@@ -73,6 +75,7 @@ const ANSWERED = {
     ["могут ли рыцари вдвоём срубить короля", "no", "Два Рыцаря не могут"],
     ["можно ли срубить короля рыцарями втроём", "no", "Три Рыцаря не могут"],
     ["король окружён четырьмя рыцарями", "yes", "1 + 1 + 1 + 1 = 4"],
+    ["на пятёрке короля рубит пендрагон", "no", "если выпало 5"],
   ],
 };
 // Each has another meaning than its pieces suggest, or two.
@@ -107,6 +110,12 @@ const OFFERED = {
     "can a rycar ever take a king",
     "how can a rycar take a king",
     "does a baron have to capture a rycar",
+    "can a baron take a king with another one",
+    "can a rycar take a baron with the other 2",
+    "can a baron take a king with a pair",
+    "can a king capture a baron in 3",
+    "5 champion takes baron",
+    "i got a 2 baron takes rycar",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -121,10 +130,19 @@ const OFFERED = {
     "может ли барон срубить рыцаря в один бросок",
     "король с рыцарем втроём срубят пендрагона",
     "как рыцарю срубить короля",
+    "рыцарь с тремя срубит короля",
+    "барон на двоих срубит короля",
+    "с двойкой баронов можно взять короля",
+    "3 барон рубит рыцаря",
   ],
 };
 const UNANSWERED = {
-  en: ["pendragon", "constructor baron __proto__", "what can the pendragon capture"],
+  en: [
+    "pendragon",
+    "constructor baron __proto__",
+    "what can the pendragon capture",
+    "can I take a rycar with two",
+  ],
   ru: ["как рубит король", "кого может срубить пендрагон"],
 };
 // The groups with no attacker to spare.
