@@ -104,7 +104,8 @@ function understood(rules, signs) {
   if (found.length > 1 && duel) found = found.filter(({ first }) => !first);
   const [reading] = found;
   if (found.length !== 1 || !ownersAgree(reading)) return null;
-  if (!reading.attackers.length) return groups(rules, reading);
+  const [only, alone] = ["only", "alone"].map((it) => signs.some(({ sign }) => sign === it));
+  if (!reading.attackers.length) return only || alone ? null : groups(rules, reading);
   const [dispute] = Dispute.of(rules, reading);
   if (!dispute) {
     const friends = rules.facts.pieces
@@ -121,6 +122,10 @@ function understood(rules, signs) {
   // A defender beside the victim would take an attacker's square.
   if (stands && attackers.length + defenders > seats.length) return null;
   const yes = stands && dispute.captures;
+  // A yes to "can only a King take it" would say that nothing else can.
+  if (yes && only) return null;
+  // «Рыцари в одиночку» may mean each by itself, and not the group that was tried.
+  if (yes && alone && reading.attackers.some(({ count }) => !count)) return null;
   // Two plurals with no number may stand for other groups than the one that was tried.
   if (!yes && reading.attackers.filter(({ count }) => !count).length > 1) return null;
   // "A Rycar cannot capture a King" is true only of a Rycar by itself.

@@ -33,6 +33,8 @@ const PLACES = ["middle", "edge", "corner"];
 const MARKS = ["lleu", "coraniaid", "mine", "theirs", "own"];
 // "Both", «втроём»: these count the attackers from any place in the sentence.
 const TOTAL = /^total-(\d)$/;
+// These may stand anywhere too, and take no part in the sentence.
+const ASIDES = ["article", "only", "alone"];
 const VERBS = ["capture", "captured", "survive", "enough", "falls"];
 
 // V is the victim and A a group of attackers. Russian adds a case: the subject's (s), the
@@ -70,7 +72,11 @@ const NO_ATTACKERS = anyOf([`capture ${VICTIM}`, `${OBJECT}capture `, `${SUBJECT
 
 /** Groups of pieces, and the roll. Null if a number or a mark belongs to neither. @param {Sign[]} all @returns {Part[] | null} */
 function gather(all) {
-  const signs = all.filter(({ sign }) => sign !== "article" && !TOTAL.test(sign));
+  const signs = all
+    .filter(({ sign }) => !ASIDES.includes(sign) && !TOTAL.test(sign))
+    .flatMap((it) =>
+      it.sign === "not-capture" ? ["cannot", "capture"].map((sign) => ({ ...it, sign })) : it,
+    );
   /** @type {Part[]} */
   const parts = [];
   let at = 0;
@@ -219,6 +225,8 @@ function readAround(parts, target) {
   const terse = CONTEST.test(sentence) || bare;
   const doubtful =
     dice.length > 1 ||
+    // "What can't take a King" asks for the other list.
+    (who && parts.some(({ sign }) => sign === "cannot")) ||
     defenders?.listed ||
     (defenders && !attackers.length) ||
     absent?.pieces?.some((it, index) => index || attackers.some(({ kind }) => kind === it.kind));
@@ -261,15 +269,15 @@ export function readings(signs) {
  * @param {Sign[]} all @returns {{pieces: NamedPiece[], spoken: boolean}}
  */
 export function namedPieces(all) {
-  const signs = all.filter(({ sign }) => sign !== "article" && !MARKS.includes(sign));
-  const verb = signs.findIndex(({ sign }) => [...VERBS, "against"].includes(sign));
+  const signs = all.filter(({ sign }) => !ASIDES.includes(sign) && !MARKS.includes(sign));
+  const verb = signs.findIndex(({ sign }) => [...VERBS, "not-capture", "against"].includes(sign));
   const passive = ["captured", "survive", "falls"].includes(signs[verb]?.sign);
   const named = signs.flatMap(({ kind, form = "" }, at) => {
     const count = signs[at - 1]?.number || (form === "many" ? 2 : 1);
     return kind ? [{ kind, form, count, marks: [], at }] : [];
   });
   const single = named.filter(({ count }) => count === 1);
-  const objects = signs[verb]?.sign === "capture" ? named : single;
+  const objects = signs[verb]?.sign.endsWith("capture") ? named : single;
   const victim =
     (passive ? single[0] : verb >= 0 && objects.find(({ at }) => at > verb)) || single.at(-1);
   const pieces = victim ? [victim, ...named.filter((it) => it !== victim)] : named;

@@ -48,6 +48,8 @@ const ANSWERED = {
     ["how does a baron take a rycar", "yes", "at least 4"],
     ["can a baron take a rycar with a three", "no", "on a roll of 3"],
     ["on a 4 baron takes rycar", "yes", "A Baron can capture a Rycar on a roll of 4"],
+    ["can the pendragon be captured by rycars only", "no", "Four Rycars"],
+    ["can the pendragon take a king alone", "yes", "4 beats"],
   ],
   ru: [
     ["могут ли король и барон срубить пендрагона", "yes", "3 + 2 = 5"],
@@ -76,6 +78,7 @@ const ANSWERED = {
     ["можно ли срубить короля рыцарями втроём", "no", "Три Рыцаря не могут"],
     ["король окружён четырьмя рыцарями", "yes", "1 + 1 + 1 + 1 = 4"],
     ["на пятёрке короля рубит пендрагон", "no", "если выпало 5"],
+    ["разве король не бьёт барона", "yes", "Король может срубить Барона"],
   ],
 };
 // Each has another meaning than its pieces suggest, or two.
@@ -116,6 +119,8 @@ const OFFERED = {
     "can a king capture a baron in 3",
     "5 champion takes baron",
     "i got a 2 baron takes rycar",
+    "can only a king take a baron",
+    "does a baron only take a rycar on a 6",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -134,6 +139,8 @@ const OFFERED = {
     "барон на двоих срубит короля",
     "с двойкой баронов можно взять короля",
     "3 барон рубит рыцаря",
+    "пендрагона могут срубить только два короля",
+    "рыцари один на один бьют барона",
   ],
 };
 const UNANSWERED = {
@@ -142,8 +149,17 @@ const UNANSWERED = {
     "constructor baron __proto__",
     "what can the pendragon capture",
     "can I take a rycar with two",
+    "can the pendragon be taken without help",
+    "can a king be taken only in the corner",
+    "what can't take a king",
   ],
-  ru: ["как рубит король", "кого может срубить пендрагон"],
+  ru: [
+    "как рубит король",
+    "кого может срубить пендрагон",
+    "можно ли срубить пендрагона в одиночку",
+    "кто не рубит барона",
+    "кем нельзя срубить пендрагона",
+  ],
 };
 // The groups with no attacker to spare.
 const LISTED = {
