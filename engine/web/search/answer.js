@@ -77,14 +77,21 @@ function groups(rules, reading) {
   };
 }
 
-/** Whether "my" and "the enemy's" leave the attackers on one side and the victim on the other. @param {Reading} reading */
-function ownersAgree({ victim, attackers }) {
+/**
+ * Whether "my" and "the enemy's" leave the attackers and the roll on one side, and the victim on the other.
+ * @param {Reading} reading @param {(sign: string) => boolean} says
+ */
+function ownersAgree({ victim, attackers, first }, says) {
   /** @param {NamedPiece[]} pieces @param {string[]} marks */
   const has = (pieces, ...marks) =>
     pieces.some((it) => it.marks.some((mark) => marks.includes(mark)));
   const [mine, theirs] = [has(attackers, "mine", "own"), has(attackers, "theirs")];
   return !(
     has([victim], "own") ||
+    // «Король окружён своими рыцарями»: they are the King's.
+    (first && has(attackers, "own")) ||
+    // "I rolled a 2, is my Rycar safe": the enemy has yet to roll.
+    (says("rolled") && (theirs || has([victim], "mine") || says("survive"))) ||
     (mine && theirs) ||
     (mine && has([victim], "mine")) ||
     (theirs && has([victim], "theirs"))
@@ -103,8 +110,11 @@ function understood(rules, signs) {
   const duel = found.every(({ spoken, attackers }) => !spoken && attackers.length === 1);
   if (found.length > 1 && duel) found = found.filter(({ first }) => !first);
   const [reading] = found;
-  if (found.length !== 1 || !ownersAgree(reading)) return null;
-  const [only, alone] = ["only", "alone"].map((it) => signs.some(({ sign }) => sign === it));
+  const says = (/** @type {string} */ wanted) => signs.some(({ sign }) => sign === wanted);
+  if (found.length !== 1 || !ownersAgree(reading, says)) return null;
+  // In «рыцарей можно рубить барону» the Baron is the one who captures.
+  if (reading.victim.form === "indirect") return null;
+  const [only, alone] = [says("only"), says("alone")];
   if (!reading.attackers.length) return only || alone ? null : groups(rules, reading);
   const [dispute] = Dispute.of(rules, reading);
   if (!dispute) {

@@ -44,6 +44,7 @@ const ACTORS = "(?:(?:with|along|by|help) )?(?:A[si]? (?:(?:with|along|help) )?)
 const ANYONE = "(?:A[soi]? (?:(?:with|along|help) )?)*A[soi]? ";
 const AGAINST = "(?:against|on) ";
 const AT = "(?:on|in) ";
+const SKIPPED = "(?:filler|clause|comma|stop|die|how) ";
 /** @param {string[]} sentences */
 const anyOf = (sentences) => new RegExp(`^(?:${sentences.join("|")})$`);
 
@@ -177,18 +178,18 @@ function readAround(parts, target) {
     if (found) text = text.replace(new RegExp(pattern), found.groups?.kept ?? "");
     return found?.groups;
   };
-  const [GAP, GROUP] = ["(?:(?:filler|comma|stop|die|how) )*", "A[soi]?(?<group>\\d+) "];
+  const [GAP, GROUP] = [`(?:${SKIPPED})*`, "A[soi]?(?<group>\\d+) "];
   const verb = `(?:${VERBS.join("|")}) `;
   /** @param {Record<string, string> | undefined} found */
   const groupOf = (found) => parts[Number(found?.group)];
 
   // "Can't a Baron capture…" asks the same; "if I can't roll a 4" does not.
   text = text.replace(
-    new RegExp(`cannot (?=(?:[AV]\\S* |with |along |filler )*${verb})`),
+    new RegExp(`cannot (?=(?:[AV]\\S* |with |along |filler |clause )*${verb})`),
     "filler ",
   );
   if (take("(?<kept>)how-many ")) text = text.replaceAll("need ", "filler ");
-  const who = take("^(?:filler )*(?<kept>)who ");
+  const who = take("^(?:filler |clause )*(?<kept>)who ");
 
   const absent = groupOf(take(`without ${GROUP}`));
   const near = `(?<kept>V[so]? (?:${AT})?(?:(?:${PLACES.join("|")}) )?)${GAP}`;
@@ -198,6 +199,7 @@ function readAround(parts, target) {
     !new RegExp(verb).test(text)
   )
     return null;
+  if (new RegExp(`enough ${GAP}defend `).test(text)) return null;
   const defenders = groupOf(
     take(`${near}defend (?:by )?${GROUP}`) ??
       take(`${near}(?:with |along )?${GROUP}${GAP}defend (?=${GAP}$)`),
@@ -218,10 +220,12 @@ function readAround(parts, target) {
   );
   text = text.replace(/\d/g, "");
   // Words between two groups make them two clauses, whatever the words are.
-  if (/A\S* (?:(?:filler|stop|die|how) )+A/.test(text)) return null;
-  const sentence = text.replace(/(?:filler|comma|stop|die|how) /g, "");
+  if (/A\S* (?:(?:filler|clause|stop|die|how) )+A/.test(text)) return null;
+  // In "is my King safe if I have two Barons" the second clause gives its pieces no role.
+  if (new RegExp(`(?:[AV]\\S* |${verb}).*clause ${GAP}[AV]`).test(text)) return null;
+  const sentence = text.replace(new RegExp(SKIPPED, "g"), "");
   const spoken = (attackers.length && !who ? SPOKEN : NO_ATTACKERS).test(sentence);
-  const bare = BARE_LIST.test(sentence) && !defended && !/filler|how/.test(text);
+  const bare = BARE_LIST.test(sentence) && !defended && !/filler|clause|how/.test(text);
   const terse = CONTEST.test(sentence) || bare;
   const doubtful =
     dice.length > 1 ||

@@ -50,6 +50,7 @@ const ANSWERED = {
     ["on a 4 baron takes rycar", "yes", "A Baron can capture a Rycar on a roll of 4"],
     ["can the pendragon be captured by rycars only", "no", "Four Rycars"],
     ["can the pendragon take a king alone", "yes", "4 beats"],
+    ["if I have two barons can I take a king", "yes", "2 + 2 = 4"],
   ],
   ru: [
     ["могут ли король и барон срубить пендрагона", "yes", "3 + 2 = 5"],
@@ -79,6 +80,11 @@ const ANSWERED = {
     ["король окружён четырьмя рыцарями", "yes", "1 + 1 + 1 + 1 = 4"],
     ["на пятёрке короля рубит пендрагон", "no", "если выпало 5"],
     ["разве король не бьёт барона", "yes", "Король может срубить Барона"],
+    [
+      "можно ли барону срубить рыцаря, который стоит в углу",
+      "yes",
+      "Барон может срубить Рыцаря в углу",
+    ],
   ],
 };
 // Each has another meaning than its pieces suggest, or two.
@@ -121,6 +127,15 @@ const OFFERED = {
     "i got a 2 baron takes rycar",
     "can only a king take a baron",
     "does a baron only take a rycar on a 6",
+    "can a baron be taken, I have a king",
+    "is my king safe if I have two barons",
+    "can a baron attack when the king is in the corner",
+    "is a baron enough to defend a king",
+    "can a baron defent a rycar",
+    "a king surrounded by his rycars",
+    "I rolled a 2, is my rycar safe from a baron",
+    "i rolled a 1 can the enemy king take a baron",
+    "you rolled a 2, can my baron take a rycar",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -141,6 +156,12 @@ const OFFERED = {
     "3 барон рубит рыцаря",
     "пендрагона могут срубить только два короля",
     "рыцари один на один бьют барона",
+    "выживет ли король, если у меня два барона",
+    "король окружён своими рыцарями",
+    "мне выпала двойка, моего барона может срубить король",
+    "двух рыцарей можно срубить барону",
+    "стоит ли рубить барона королём",
+    "может ли рыцарь срубить короля под прикрытием двух баронов",
   ],
 };
 const UNANSWERED = {
@@ -159,6 +180,7 @@ const UNANSWERED = {
     "можно ли срубить пендрагона в одиночку",
     "кто не рубит барона",
     "кем нельзя срубить пендрагона",
+    "как рубить королю",
   ],
 };
 // The groups with no attacker to spare.

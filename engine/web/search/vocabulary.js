@@ -61,10 +61,12 @@ export class Vocabulary {
     const near = [...this.#entries].flatMap(([known, entry]) => {
       const slip = known[0] === word[0] && isSlip(word, known);
       const begun = last && entry.kind && known.startsWith(word);
-      return (slip || begun) && ["piece", "capture"].includes(entry.sign) ? [entry] : [];
+      return slip || begun ? [entry] : [];
     });
     const [first] = near;
-    if (!first || near.some(({ kind }) => kind !== first.kind)) return { sign: "unknown" };
+    // "Defent" is as near to "defend" as to "defeat".
+    const sure = near.every(({ sign, kind }) => sign === first.sign && kind === first.kind);
+    if (!sure || !["piece", "capture"].includes(first?.sign)) return { sign: "unknown" };
     return near.every(({ form }) => form === first.form) ? first : { ...first, form: "one" };
   }
 }
