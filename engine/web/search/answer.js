@@ -115,7 +115,9 @@ function understood(rules, signs) {
   // In «рыцарей можно рубить барону» the Baron is the one who captures.
   if (reading.victim.form === "indirect") return null;
   const [only, alone] = [says("only"), says("alone")];
-  if (!reading.attackers.length) return only || alone ? null : groups(rules, reading);
+  // A defender may stand on a square that one of the groups needs.
+  if (!reading.attackers.length)
+    return only || alone || reading.defended ? null : groups(rules, reading);
   const [dispute] = Dispute.of(rules, reading);
   if (!dispute) {
     const friends = rules.facts.pieces
@@ -140,7 +142,9 @@ function understood(rules, signs) {
   if (!yes && reading.attackers.filter(({ count }) => !count).length > 1) return null;
   // "A Rycar cannot capture a King" is true only of a Rycar by itself.
   if (reading.anyhow && dispute.needsHelp) return null;
-  if (attackers.length === 1 && dispute.needsHelp) reasons.push(say("reason.helpers"));
+  // The helpers that it takes may be ruled out, or their squares held by defenders.
+  const free = !reading.absent.length && !reading.defended;
+  if (free && attackers.length === 1 && dispute.needsHelp) reasons.push(say("reason.helpers"));
   if (reading.defended) reasons.push(say("reason.defence"));
   return verdict(reading, attackers, yes, reasons, address);
 }

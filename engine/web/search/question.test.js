@@ -51,6 +51,8 @@ const ANSWERED = {
     ["can the pendragon be captured by rycars only", "no", "Four Rycars"],
     ["can the pendragon take a king alone", "yes", "4 beats"],
     ["if I have two barons can I take a king", "yes", "2 + 2 = 4"],
+    ["can a baron take the pendragon in the corner without a king", "no", "not enough.</span>"],
+    ["can a rycar take the pendragon protected by two barons", "no", "not enough. Defenders"],
   ],
   ru: [
     ["могут ли король и барон срубить пендрагона", "yes", "3 + 2 = 5"],
@@ -173,6 +175,7 @@ const UNANSWERED = {
     "can the pendragon be taken without help",
     "can a king be taken only in the corner",
     "what can't take a king",
+    "what can capture a protected king in the corner",
   ],
   ru: [
     "как рубит король",
