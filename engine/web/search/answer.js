@@ -114,6 +114,8 @@ function understood(rules, signs) {
   if (found.length !== 1 || !ownersAgree(reading, says)) return null;
   // In «рыцарей можно рубить барону» the Baron is the one who captures.
   if (reading.victim.form === "indirect") return null;
+  // «Королю хватит Рыцаря»: as a helper, an attacker or a victim.
+  if (says("enough") && reading.attackers.some(({ form }) => form === "indirect")) return null;
   const [only, alone] = [says("only"), says("alone")];
   // A defender may stand on a square that one of the groups needs.
   if (!reading.attackers.length)

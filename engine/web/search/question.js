@@ -221,6 +221,8 @@ function readAround(parts, target) {
   text = text.replace(/\d/g, "");
   // Words between two groups make them two clauses, whatever the words are.
   if (/A\S* (?:(?:filler|clause|stop|die|how) )+A/.test(text)) return null;
+  // "My Baron is captured, is it a King" is not "my Baron captured a King".
+  if (new RegExp(`captured (?:${SKIPPED})+V `).test(text)) return null;
   // In "is my King safe if I have two Barons" the second clause gives its pieces no role.
   if (new RegExp(`(?:[AV]\\S* |${verb}).*clause ${GAP}[AV]`).test(text)) return null;
   const sentence = text.replace(new RegExp(SKIPPED, "g"), "");

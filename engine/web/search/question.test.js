@@ -138,6 +138,8 @@ const OFFERED = {
     "I rolled a 2, is my rycar safe from a baron",
     "i rolled a 1 can the enemy king take a baron",
     "you rolled a 2, can my baron take a rycar",
+    "can a rycar be captured, it's a baron",
+    "would you take a baron with a king",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -164,6 +166,8 @@ const OFFERED = {
     "двух рыцарей можно срубить барону",
     "стоит ли рубить барона королём",
     "может ли рыцарь срубить короля под прикрытием двух баронов",
+    "королю хватит рыцаря",
+    "король окружён его рыцарями",
   ],
 };
 const UNANSWERED = {
