@@ -191,4 +191,10 @@ function offer(rules, signs) {
 }
 
 /** Null if the query does not name a capture's pieces. @param {GwyddbwyllRules} rules @param {Sign[]} signs */
-export const answer = (rules, signs) => understood(rules, signs) ?? offer(rules, signs);
+export function answer(rules, signs) {
+  const found = understood(rules, signs);
+  // A headline names no colours, so it must hold without them.
+  const colourless = signs.filter(({ sign }) => !["lleu", "coraniaid"].includes(sign));
+  const partial = found?.outcome === "no" && understood(rules, colourless)?.outcome === "yes";
+  return found && !partial ? found : offer(rules, signs);
+}

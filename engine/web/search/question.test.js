@@ -140,6 +140,7 @@ const OFFERED = {
     "you rolled a 2, can my baron take a rycar",
     "can a rycar be captured, it's a baron",
     "would you take a baron with a king",
+    "can three green barons take a baron",
   ],
   ru: [
     "может ли барон срубить рыцаря по диагонали",
@@ -168,6 +169,7 @@ const OFFERED = {
     "может ли рыцарь срубить короля под прикрытием двух баронов",
     "королю хватит рыцаря",
     "король окружён его рыцарями",
+    "красный король срубит красного барона",
   ],
 };
 const UNANSWERED = {
