@@ -55,3 +55,17 @@ def test_the_theme_follows_the_device_until_it_is_switched(visit, device, theme)
     page.click("[data-go-scheme]:visible")
     page.goto(page.url.replace("/en/", "/ru/"))
     assert {page.get_attribute("body", "data-md-color-scheme"), theme} == {"slate", "default"}
+
+
+def test_no_page_scrolls_sideways_with_the_browsers_text_at_twice_its_size(visit, site, lang):
+    page = visit(f"{lang}/index.html", phone=True, own_context=True)
+    # The browser's own setting, since a size given by a style does not reach media queries.
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    wide = []
+    for file in sorted((site / lang).rglob("*.html")):
+        if file.parent.name != "puzzles" or file.stem in ("index", "capture-1"):
+            page.goto(file.as_uri())
+            if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+                wide.append(file.relative_to(site).as_posix())
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "40px"
+    assert wide == []
