@@ -1,5 +1,6 @@
 // Which figure of each row is in view, and which step of each figure, as a list of names. It rides in
 // the history's entry for Back and a reload, and in the language switch's link as `?show=`.
+// The tournament desk keeps its open tab in the same way.
 
 /** @typedef {{name: () => string, show: (names: string[]) => void}} Part gives "" for its first state */
 

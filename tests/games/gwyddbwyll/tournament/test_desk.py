@@ -456,3 +456,12 @@ def test_a_translated_page_goes_on(host):
     host.play()
     host.go_on()
     expect(host.page.locator(".desk-head h2")).to_have_text("Round 2of 6")
+
+
+def test_the_language_switch_and_back_keep_the_open_tab(host):
+    host = host().start(THIRTEEN[:4])
+    host.tab("standings")
+    host.page.locator("a.language-switch").first.tap()
+    expect(host.page.locator(".desk-bar [aria-current=true]")).to_have_text("Таблица")
+    host.page.go_back()
+    expect(host.page.locator(".desk-bar [aria-current=true]")).to_have_text("Standings")

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { FigurePlace } from "../../../book/figure/place.js";
 import { CodedError } from "../../../coded-error.js";
 import { printOnly } from "../../../paper/print-only.js";
 import { printPage } from "../../../paper/print.js";
@@ -70,6 +71,15 @@ export class Desk {
     this.#watcher.observe(Widgets.part(root, "screen"), { childList: true, subtree: true });
     HouseChoice.watch(() => this.#followHouseRules());
     this.#followHouseRules();
+    FigurePlace.add({
+      name: () => (this.#tab === "round" ? "" : this.#tab),
+      show: ([tab]) => {
+        if (!Object.keys(TABS).includes(tab)) return;
+        this.#tab = /** @type {keyof typeof TABS} */ (tab);
+        this.show();
+      },
+    });
+    FigurePlace.restore();
   }
 
   /** What the sheets say of the game's rules: the host's own, or else the book's. */
@@ -238,6 +248,7 @@ export class Desk {
     this.#watcher.takeRecords();
     this.store.saved.tell(Widgets.part(this.root, "trouble"), { shared: true });
     this.clock.tick();
+    FigurePlace.keep();
   }
 
   /** The browser's own Print gives the round and the standings. */
