@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from house_sets import SETS, chosen
 from rulebook.catalog import Example
 from rulebook.catalog.captioned import captioned
 from rulebook.draw import svg
@@ -192,6 +193,17 @@ def test_a_saved_figure_keeps_the_ends_of_its_lines_in_a_wide_font(phone, catalo
     for file in (saved(page, figure_of(page, id), "svg")[1].decode(), by_command):
         wide = re.sub(r'font-family="[^"]*"', 'font-family="DejaVu Serif, serif"', file)
         assert page.evaluate(CUT_OFF, wide) == []
+
+
+def test_a_saved_figure_says_what_holds_at_the_readers_table(phone):
+    # The club's King has strength 4, so four Rycars only equal him.
+    page = phone(f"en/{CAPTURES}#king-by-rycars", kept=chosen(SETS["club"]))
+    root = ElementTree.fromstring(saved(page, figure_of(page, "king-by-rycars"), "svg")[1])
+    text = " ".join("".join(it.text for it in root.iter(f"{SVG}text")).split())
+    assert re.search(r"At your table\. [^.]*4 against 4", text)
+    assert re.search(r"At your table\. 5 beats 4", text)
+    used = {it.get("{http://www.w3.org/1999/xlink}href") for it in root.iter(f"{SVG}use")}
+    assert "#_yes" not in used
 
 
 def test_find_in_page_reaches_a_hidden_step(phone):

@@ -8,6 +8,18 @@ const WIDE = 680;
 const FONT = "Georgia, serif";
 const BOLDER = 1.1;
 const PNG_SCALE = 2;
+const INK = "#2b2418";
+const GOLD = "#85590a";
+// As on the page, a verdict that the reader's rules overturn steps back and loses its tick or cross.
+const BOLD = ".figure-title, [data-verdict]:not(.overruled *), .panel-label, .house-note";
+const MARKS = 'use:is([*|href="#_yes"], [*|href="#_no"])';
+
+/** What the page sets apart by its look needs punctuation here. @param {Node} node */
+function wordsOf(node) {
+  if (node instanceof Element && node.matches(".badge")) return `(${node.textContent})`;
+  if (node instanceof Element && node.matches(".house-note > b")) return `${node.textContent}.`;
+  return node.textContent;
+}
 
 /**
  * In ems. The file may be opened where Georgia is missing, so this allows for the widest of the usual
@@ -33,7 +45,7 @@ function wrap(text, room) {
 
 /** @param {HTMLElement} figure */
 function svg(figure) {
-  const sheet = make("g", { fill: "#2b2418" });
+  const sheet = make("g", { fill: INK });
   /** Gives the height reached. @param {Iterable<Element>} paragraphs @param {number} left @param {number} top @param {number} room */
   function write(paragraphs, left, top, room) {
     for (const paragraph of paragraphs) {
@@ -42,17 +54,20 @@ function svg(figure) {
         : paragraph.matches("[data-verdict]")
           ? 17
           : 15;
-      const weight = paragraph.matches(".figure-title, [data-verdict], .panel-label")
-        ? "bold"
-        : "normal";
-      const text = [...paragraph.childNodes].map((it) =>
-        it instanceof Element && it.matches(".badge") ? `(${it.textContent})` : it.textContent,
-      );
+      const weight = paragraph.matches(BOLD) ? "bold" : "normal";
+      const fill = paragraph.matches(".house-note") ? GOLD : INK;
+      const text = [...paragraph.childNodes].map(wordsOf);
       for (const line of wrap(text.join(""), room / size / (weight === "bold" ? BOLDER : 1))) {
         sheet.append(
           make(
             "text",
-            { x: left, y: Math.round(top + size), "font-size": size, "font-weight": weight },
+            {
+              x: left,
+              y: Math.round(top + size),
+              "font-size": size,
+              "font-weight": weight,
+              fill,
+            },
             `${line} `,
           ),
         );
@@ -79,16 +94,17 @@ function svg(figure) {
   const width = Math.max(380, columns * (column + GAP) - GAP);
   const cell = (width + GAP) / columns - GAP;
 
-  let bottom = write(figure.querySelectorAll(".figure-title, [data-verdict]"), 0, 0, width);
+  const head = figure.querySelectorAll(".figure-title, [data-verdict], .house-note:not(.panel *)");
+  let bottom = write(head, 0, 0, width);
   let top = bottom;
   for (const [index, picture] of pictures.entries()) {
     if (index % columns === 0) top = bottom + 10;
     const left = (index % columns) * (cell + GAP);
     const box = picture.viewBox.baseVal;
     const place = `translate(${left + (cell - box.width * scale) / 2} ${top})scale(${scale})translate(${-box.x} ${-box.y})`;
-    const shapes = [...picture.children]
-      .filter((it) => !it.matches(".ghost"))
-      .map((it) => it.cloneNode(true));
+    const copy = /** @type {Element} */ (picture.cloneNode(true));
+    if (picture.closest(".overruled")) for (const it of copy.querySelectorAll(MARKS)) it.remove();
+    const shapes = [...copy.children].filter((it) => !it.matches(".ghost"));
     sheet.append(
       make(
         "g",
@@ -96,7 +112,8 @@ function svg(figure) {
         ...shapes,
       ),
     );
-    const words = picture.closest(".panel")?.querySelectorAll(".panel-label, .panel-text") ?? [];
+    const words =
+      picture.closest(".panel")?.querySelectorAll(".house-note, .panel-label, .panel-text") ?? [];
     bottom = Math.max(bottom, write(words, left, top + box.height * scale + 6, cell));
   }
   bottom = write(
