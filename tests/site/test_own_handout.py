@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from house_sets import SETS, chosen
 from printed import Printed
 from rulebook import __version__
 from rulebook.book.book import Book
@@ -188,3 +189,20 @@ def test_the_search_knows_the_sites_synonyms(visit):
     part(page, "search").fill("взятие")
     for rule in ("beside", "blow", "striker", "strike"):
         expect(page.locator(f'[data-excerpt="gwyddbwyll.rule.{rule}"]')).to_be_visible()
+
+
+def test_the_maker_says_that_it_does_not_follow_the_readers_house_rules(visit):
+    page = visit("en/print.html#own", kept=chosen(SETS["club"]))
+    tick(page, "9.2", "corners.rule.9.2")
+    expect(part(page, "unheeded")).to_be_hidden()
+    tick(page, "four rycars king", FIGURE)
+    expect(part(page, "unheeded")).to_be_visible()
+    page.locator("#house-sign [data-part=back]").click()
+    expect(part(page, "unheeded")).to_be_hidden()
+
+
+def test_the_print_page_says_that_it_does_not_follow_the_ticked_readings(visit):
+    ticks = {"rulebook:corners-readings": json.dumps({"version": 1, "chosen": {"Q26": "a"}})}
+    page = visit(f"en/print.html{FRIEND}", kept=ticks)
+    expect(page.locator("#readings-sign summary")).to_contain_text("Corners")
+    expect(part(page, "unheeded")).to_be_visible()

@@ -64,6 +64,8 @@ export class HandoutMaker {
       { rootMargin: "0px 0px -50% 0px" },
     ).observe(this.#part("result"));
     store.watch(() => this.#show(true));
+    for (const sign of document.querySelectorAll(".house-sign"))
+      new MutationObserver(() => this.#showUnheeded()).observe(sign, { attributes: true });
     addEventListener("beforeprint", () => this.#due && this.#setPages());
     addEventListener("hashchange", () => this.#follow());
     this.#follow();
@@ -211,9 +213,19 @@ export class HandoutMaker {
     for (const name of ["see", "print", "share", "clear"])
       this.#part(name).toggleAttribute("disabled", isEmpty(handout));
     store.tell(this.#part("trouble"));
+    this.#showUnheeded();
     // Setting many pages takes a moment, which must not come between two taps or two letters.
     clearTimeout(this.#due);
     this.#due = window.setTimeout(() => this.#setPages(), afresh ? 0 : 250);
+  }
+
+  /** A game's sign says that the reader's own rules are not followed here, but it is screens above. */
+  #showUnheeded() {
+    const games = [...document.querySelectorAll("[data-unheeded]")].map((sign) =>
+      sign.getAttribute("data-unheeded"),
+    );
+    const { ticked } = this.#handout;
+    this.#part("unheeded").hidden = !ticked.some((key) => games.includes(key.split(".")[0]));
   }
 
   #setPages() {

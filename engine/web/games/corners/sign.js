@@ -41,6 +41,7 @@ function show() {
     .querySelector("ul")
     ?.replaceChildren(...differing.map(({ rule }) => Widgets.make("li", {}, rule)));
   sign.hidden = !differing.length;
+  sign.dataset.unheeded = differing.length ? "corners" : "";
 }
 
 show();

@@ -142,6 +142,7 @@ function show() {
   });
   if (data) HouseNotes.show(...withBook(data, following ? shown : mine.changes));
   const others = differences(mine.changes, shown, "yours").length > 0;
+  sign.dataset.unheeded = others ? "gwyddbwyll" : "";
   if (following?.below && !others) following.below.append(sign);
   else dataScript?.before(sign);
   if (!following && others) {
