@@ -167,6 +167,9 @@ def test_it_follows_the_readings_ticked_on_the_aid(visit):
     expect(panel.locator(".answer")).to_have_text(
         "It is a tie: both armies withdraw, and nobody dies. your table’s reading"
     )
+    panel.locator("[data-part=trapped]").check()
+    expect(panel.locator(".answer")).to_contain_text("by our ruling, stays")
+    panel.locator("[data-part=trapped]").uncheck()
     press(page, "Clear the ticks")
     expect(panel).to_contain_text("The Elves lose 1 warrior")
 

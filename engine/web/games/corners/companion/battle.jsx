@@ -67,7 +67,7 @@ export class CornersBattlePanel extends CornersPanel {
       this.#picker(side).value = table.sides[side];
     });
     const verdict = drawn
-      ? this.#say(`tie.${this.readings.chosen.Q26}`)
+      ? this.#drawn()
       : this.#say(
           battle.tie ? "tie.ours" : `wins.${battle.winner}`,
           this.#names(table.sides[battle.winner]),
@@ -82,6 +82,14 @@ export class CornersBattlePanel extends CornersPanel {
         {this.#tally(drawn ? null : battle)}
       </>,
     );
+  }
+
+  /** What a tie comes to under another reading of Q26. */
+  #drawn() {
+    const reading = this.readings.chosen.Q26;
+    return reading === "a" && this.ledger.table.trapped
+      ? Words.say("corners_table.battle.drawn.trapped")
+      : this.#say(`tie.${reading}`);
   }
 
   /** @param {ReturnType<CornersRules["battle"]>} battle */
