@@ -195,6 +195,8 @@ export function answer(rules, signs) {
   const found = understood(rules, signs);
   // A headline names no colours, so it must hold without them.
   const colourless = signs.filter(({ sign }) => !["lleu", "coraniaid"].includes(sign));
-  const partial = found?.outcome === "no" && understood(rules, colourless)?.outcome === "yes";
+  const coloured = colourless.length < signs.length;
+  const partial =
+    coloured && found?.outcome === "no" && understood(rules, colourless)?.outcome === "yes";
   return found && !partial ? found : offer(rules, signs);
 }
