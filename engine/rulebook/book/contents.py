@@ -49,7 +49,7 @@ def families(pages: Iterable[Page]) -> list[list[Page]]:
     listed = {it.path: it for it in pages if it.meta.get("nav") is not False}
     found: dict[Page, list[Page]] = {}
     for page in sorted(listed.values(), key=lambda it: it.order):
-        link = posixpath.join(posixpath.dirname(page.path), str(page.meta.get("under", "")))
+        link = page.beside(str(page.meta.get("under", "")))
         head = listed.get(posixpath.normpath(link))
         # With no entry to stand under, a page keeps its own.
         if head and "under" not in head.meta:

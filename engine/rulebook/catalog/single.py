@@ -1,5 +1,6 @@
 """One example, found or read without checking the whole book."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from rulebook.catalog.catalog import Catalog, GameReaders, read_table
@@ -26,9 +27,8 @@ def examples_in(content: Content[GameReaders], path: Path) -> list[Example]:
     """A file's examples. If house rules leave it none, the error is the claim that they refute."""
     catalog = Catalog.load(content, [path])
     examples = catalog.all(Example)
-    for it in catalog.all(Revision):
-        if not examples and it.kind is Example and it.cause:
-            raise it.cause
+    if not examples:
+        _raise_refuted(it for it in catalog.all(Revision) if it.kind is Example)
     return examples
 
 
@@ -37,10 +37,14 @@ def example_of(content: Content[GameReaders], keys: Table, path: Path, game: str
     if id := named_example(keys):
         return find_example(content, id, game)
     items = read_keys(content, keys, path)
-    for item in items:
-        if isinstance(item, Revision) and item.cause:
-            raise item.cause
+    _raise_refuted(it for it in items if isinstance(it, Revision))
     return only_example(items)
+
+
+def _raise_refuted(revisions: Iterable[Revision]) -> None:
+    for it in revisions:
+        if it.cause:
+            raise it.cause
 
 
 def named_example(keys: Table) -> str | None:

@@ -64,8 +64,7 @@ def _part(part: Part, say: Data, context: Context) -> Iterator[Slide]:
     cues = ((say["cue"]["say"], told["say"]),)
     acts = ((say["cue"]["act"], told["act"]),) if "act" in told else ()
     slide = Slide(part.name, told["title"], figure.panels[0].scene, shows=figure.shows)
-    clause = "striker" if part.name == "striking" else ""
-    yield replace(slide, text=text, clause=clause, cues=cues if part.lay_out else cues + acts)
+    yield replace(slide, text=text, clause=part.clause, cues=cues if part.lay_out else cues + acts)
     if figure.steps:
         after = figure.panels[1]
         name = f"{part.name}-played"

@@ -133,7 +133,9 @@ def example(
     changed = rules_for(fields).changes.keys() - {"draw_turns"}
     # Claims vouch for a title, but a note may say more than they do.
     if changed and not fields.source.is_hosts:
-        title, note = title if titled else {}, {}
+        note = {}
+        if not titled:
+            title = {}
 
     def figure(words: Words) -> Figure:
         derived = derive(words)

@@ -33,6 +33,8 @@ class Part(NamedTuple):
     lay_out: str | None = None
     # What a screen shows where there is none to hold up, or house rules have left it out.
     on_screen: str = "set-up"
+    # The rule that its motto states, if the reader's house rules may say otherwise.
+    clause: str = ""
 
 
 PARTS = (
@@ -47,7 +49,7 @@ PARTS = (
         lay_out="equal-strength",
         on_screen=WORKED,
     ),
-    Part("striking", 2, lay_out="roll-allows-nobody", on_screen=WORKED),
+    Part("striking", 2, lay_out="roll-allows-nobody", on_screen=WORKED, clause="striker"),
     Part("playing", 3),
 )
 # Each with the example that shows it, and the rule to cite.
